@@ -1,0 +1,89 @@
+"""Where the mines are, how they are laid, and how much work they make."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from minewise.rules.draws import Draws
+from minewise.rules.errors import InputError
+from minewise.rules.position import EXPLODED, Position
+from minewise.rules.size import Cell, Size
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The hidden truth of a field."""
+
+    size: Size
+    mines: frozenset[Cell]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "mines", frozenset(self.mines))
+        if len(self.mines) != self.size.mines:
+            raise InputError(f"The size has {self.size.mines} mines, the layout {len(self.mines)}.")
+        for mine in self.mines:
+            self.size.index(mine)
+
+    @classmethod
+    def seeded(cls, size: Size, seed: str, first: Cell) -> Layout:
+        """The one layout that this size, seed and first cell stand for."""
+        key = f"{size.width}x{size.height}/{size.mines}@{size.index(first)}:{seed}"
+        return cls.drawn(size, first, Draws(key).below)
+
+    @classmethod
+    def drawn(cls, size: Size, first: Cell, below: Callable[[int], int]) -> Layout:
+        """A layout that keeps the first cell clear, and its neighbours too if the mines fit."""
+        start = size.index(first)
+        clear = {start, *size.around[start]}
+        if size.mines > size.area - len(clear):
+            clear = {start}
+        free = [index for index in range(size.area) if index not in clear]
+        for laid in range(size.mines):
+            pick = laid + below(len(free) - laid)
+            free[laid], free[pick] = free[pick], free[laid]
+        return cls(size, frozenset(map(size.cell, free[: size.mines])))
+
+    @cached_property
+    def faces(self) -> bytes:
+        """What each cell shows once revealed, in reading order: its number, or EXPLODED."""
+        mines = [self.size.index(mine) for mine in self.mines]
+        around = self.size.around
+        faces = bytearray(self.size.area)
+        for mine in mines:
+            for near in around[mine]:
+                faces[near] += 1
+        for mine in mines:
+            faces[mine] = EXPLODED
+        return bytes(faces)
+
+    @property
+    def bbbv(self) -> int:
+        """3BV: the fewest reveals that clear the field without chords."""
+        return len(self._tasks)
+
+    def bbbv_solved(self, position: Position) -> int:
+        """The part of the 3BV that is done in this position."""
+        cells = position.cells
+        return sum(all(cells[index] <= 8 for index in task) for task in self._tasks)
+
+    @cached_property
+    def _tasks(self) -> list[list[int]]:
+        """The zeros of each opening, then each number that no opening reaches, alone."""
+        faces, around = self.faces, self.size.around
+        reached = bytearray(len(faces))
+        tasks = []
+        for start, face in enumerate(faces):
+            if face or reached[start]:
+                continue
+            reached[start] = True
+            zeros = [start]
+            for zero in zeros:
+                for near in around[zero]:
+                    if not reached[near]:
+                        reached[near] = True
+                        if not faces[near]:
+                            zeros.append(near)
+            tasks.append(zeros)
+        return tasks + [[at] for at, face in enumerate(faces) if face <= 8 and not reached[at]]

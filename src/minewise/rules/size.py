@@ -1,0 +1,117 @@
+"""Sizes of fields, and the geometry that follows from them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from minewise.rules.errors import InputError
+
+Cell = tuple[int, int]
+"""(row, column), each from 0."""
+
+LARGEST_SIDE = 100
+CUSTOM_COLUMNS = (5, 30)
+CUSTOM_ROWS = (5, 24)
+
+_CUSTOM = re.compile(r"(-?\d{1,9})\s*[x\u00d7]\s*(-?\d{1,9})\s*/\s*(-?\d{1,9})", re.ASCII)
+
+
+def cell_name(cell: Cell) -> str:
+    """A cell as people count it."""
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+@dataclass(frozen=True, slots=True)
+class Size:
+    """Columns, rows and mines. Only a standard size has a name.
+
+    The constructor takes any size that can be analysed; `parse` only those offered for play.
+    """
+
+    width: int
+    height: int
+    mines: int
+    name: str | None = None
+
+    def __post_init__(self) -> None:
+        _require("Columns", self.width, 1, LARGEST_SIDE)
+        _require("Rows", self.height, 1, LARGEST_SIDE)
+        _require("Mines", self.mines, 0, self.area)
+
+    @classmethod
+    def parse(cls, text: str) -> Size:
+        """Read a standard name such as `expert`, or a custom size such as `20x12/50`."""
+        spelling = text.strip().lower()
+        if standard := STANDARD.get("beginner" if spelling == "easy" else spelling):
+            return standard
+        if not (match := _CUSTOM.fullmatch(spelling)):
+            raise InputError(
+                f"{text[:40]!r} is not a size. Use beginner, easy, intermediate, expert, medium "
+                "or hard, or columns x rows / mines, such as 20x12/50."
+            )
+        width, height, mines = map(int, match.groups())
+        _require("Columns", width, *CUSTOM_COLUMNS)
+        _require("Rows", height, *CUSTOM_ROWS)
+        _require("Mines", mines, 1, width * height - 1)
+        return cls(width, height, mines)
+
+    def __str__(self) -> str:
+        return self.name or f"{self.width}x{self.height}/{self.mines}"
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def around(self) -> tuple[tuple[int, ...], ...]:
+        """For each cell's index, the indexes of its neighbours in reading order."""
+        return _around(self.width, self.height)
+
+    def index(self, cell: Cell) -> int:
+        """A cell's place in reading order."""
+        row, column = cell
+        if not (0 <= row < self.height and 0 <= column < self.width):
+            raise InputError(
+                f"Cell ({row}, {column}) is off the field: rows run from 0 to {self.height - 1} "
+                f"and columns from 0 to {self.width - 1}."
+            )
+        return row * self.width + column
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index, self.width)
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [self.cell(near) for near in self.around[self.index(cell)]]
+
+
+def _require(what: str, value: int, least: int, most: int) -> None:
+    if not isinstance(value, int) or not least <= value <= most:
+        raise InputError(f"{what} must be from {least} to {most}, not {value!r}.")
+
+
+@lru_cache(maxsize=32)
+def _around(width: int, height: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(
+        tuple(
+            near_row * width + near_column
+            for near_row in range(max(row - 1, 0), min(row + 2, height))
+            for near_column in range(max(column - 1, 0), min(column + 2, width))
+            if (near_row, near_column) != (row, column)
+        )
+        for row in range(height)
+        for column in range(width)
+    )
+
+
+STANDARD = {
+    str(size): size
+    for size in (
+        Size(9, 9, 10, "beginner"),
+        Size(16, 16, 40, "intermediate"),
+        Size(30, 16, 99, "expert"),
+        Size(10, 14, 22, "medium"),
+        Size(12, 18, 44, "hard"),
+    )
+}

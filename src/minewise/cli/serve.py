@@ -1,0 +1,93 @@
+"""`minewise serve`: serve the game and open it."""
+
+import os
+import socket
+import threading
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[
+        str,
+        typer.Option(
+            envvar="MINEWISE_HOST", help="Where to listen. 0.0.0.0 lets in phones on your network."
+        ),
+    ] = "localhost",
+    port: Annotated[
+        int,
+        typer.Option(
+            envvar="MINEWISE_PORT",
+            min=0,
+            max=65535,
+            help="A browser keeps separate data for each port. 0 takes any free one.",
+        ),
+    ] = 8642,
+    no_browser: Annotated[
+        bool,
+        typer.Option("--no-browser", envvar="MINEWISE_NO_BROWSER", help="Do not open a browser."),
+    ] = False,
+) -> None:
+    """Serve the game and open it in your browser."""
+    from minewise.server import network, running
+
+    name = "localhost" if network.is_localhost(host) else host
+    try:
+        sockets = network.listen(host, port)
+    except network.PortTakenError as taken:
+        if not taken.by_minewise:
+            message = f"Another program is using port {port}. Stop it, or pick a port with --port."
+            raise typer.TyperException(message) from taken
+        typer.echo(f"Minewise is already running at {_url(name, port)}")
+        if host != "localhost":
+            typer.echo("It keeps the --host that it started with. To change that, stop it first.")
+        if not no_browser:
+            _open_browser(_url(name, port))
+        return
+    except (OSError, UnicodeError) as error:
+        message = f"Cannot listen on '{host}', port {port}: {_cause(error)}."
+        raise typer.TyperException(f"{message} Check --host and --port.") from error
+    port = sockets[0].getsockname()[1]
+
+    def announce() -> None:
+        typer.echo(f"Minewise is running at {_url(name, port)}")
+        if host in network.EVERYWHERE:
+            _invite_phone(network.lan_address(), port)
+        typer.echo("Press Ctrl-C to stop.")
+        if not no_browser:
+            # Some browsers' commands return only when their window closes.
+            threading.Thread(target=_open_browser, args=[_url(name, port)], daemon=True).start()
+
+    running.run(sockets, announce)
+
+
+def _url(name: str, port: int) -> str:
+    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+
+def _cause(error: OSError | UnicodeError) -> str:
+    if isinstance(error, socket.gaierror | UnicodeError):
+        return "there is no such host"
+    return os.strerror(error.errno).lower() if error.errno else str(error)
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    if not webbrowser.open(url):
+        typer.echo("No browser could be started. Open that address in one.")
+
+
+def _invite_phone(address: str | None, port: int) -> None:
+    import segno
+
+    if address is None:
+        typer.echo(f"No network was found. On a phone, use this computer's address, port {port}.")
+        return
+    url = _url(address, port)
+    typer.echo(f"On a phone in the same network, open {url}")
+    try:
+        segno.make_qr(url).terminal(compact=True, border=2)
+    except UnicodeEncodeError:
+        typer.echo("This terminal's encoding cannot draw the QR code.")

@@ -1,0 +1,34 @@
+"""A body that is ready to send: typed, compressed and fingerprinted once."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from typing import Self
+
+# Not `mimetypes`: on Windows it asks the registry, which often calls JavaScript plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Content:
+    media_type: str
+    plain: bytes
+    gzipped: bytes
+    fingerprint: str
+
+    @classmethod
+    def of(cls, body: bytes, suffix: str) -> Self:
+        media_type = MEDIA_TYPES.get(suffix, "application/octet-stream")
+        return cls(media_type, body, gzip.compress(body, mtime=0), fingerprint(body))

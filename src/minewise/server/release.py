@@ -1,0 +1,48 @@
+"""One state of the browser's files, held in memory under a name made from their content.
+
+The name is part of every file's address and modules import each other by relative paths, so a
+page can only ever load the modules that belong with it.
+"""
+
+import posixpath
+from pathlib import Path
+
+from minewise.server.content import Content, fingerprint
+from minewise.server.javascript import blank_comments, static_imports
+
+
+class Release:
+    def __init__(self, web: Path) -> None:
+        self.assets = {name: _read_asset(file) for name, file in _files(web / "static").items()}
+        self.templates = {
+            name: file.read_text("utf-8") for name, file in _files(web / "templates").items()
+        }
+        fingerprints = {name: asset.fingerprint for name, asset in self.assets.items()}
+        self.id = fingerprint(repr((fingerprints, self.templates)).encode())
+
+    def url(self, path: str) -> str:
+        return f"/static/{self.id}/{path}"
+
+    def preloads(self, entry: str) -> list[str]:
+        """The addresses of a module and of all that must arrive before it can run."""
+        modules = [entry]
+        for module in modules:
+            for specifier in static_imports(self.assets[module].plain.decode()):
+                imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), specifier))
+                if imported not in self.assets:
+                    raise FileNotFoundError(f"{module} imports {specifier}, which does not exist.")
+                if imported not in modules:
+                    modules.append(imported)
+        return [self.url(module) for module in modules]
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    # Hidden files are an editor's or a file manager's, not ours.
+    files = (file for file in folder.rglob("[!.]*") if file.is_file())
+    return dict(sorted((file.relative_to(folder).as_posix(), file) for file in files))
+
+
+def _read_asset(file: Path) -> Content:
+    if file.suffix == ".js":
+        return Content.of(blank_comments(file.read_text("utf-8")).encode(), file.suffix)
+    return Content.of(file.read_bytes(), file.suffix)

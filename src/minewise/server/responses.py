@@ -1,0 +1,54 @@
+"""How pages and files travel: caching, compression and security headers."""
+
+import re
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from minewise.server.content import Content
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_EVERY_RESPONSE = {"vary": "accept-encoding", "x-content-type-options": "nosniff"}
+# A first load is dozens of small files, so each header here is paid for dozens of times.
+_ASSET = _EVERY_RESPONSE | {"cache-control": "max-age=31536000, immutable"}
+_PAGE = _EVERY_RESPONSE | {
+    "cache-control": "no-cache",
+    "content-security-policy": POLICY,
+    "referrer-policy": "no-referrer",
+}
+_REFUSED = re.compile(r"q=0(\.0*)?")
+
+
+def asset_response(request: Request, content: Content) -> Response:
+    return _encoded(request, content, _ASSET)
+
+
+def page_response(request: Request, content: Content, status: int = 200) -> Response:
+    if status != 200:
+        return _encoded(request, content, _PAGE, status)
+    # Weak, because the plain and the gzipped body share it.
+    tag = f'"{content.fingerprint}"'
+    headers = _PAGE | {"etag": f"W/{tag}"}
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return _encoded(request, content, headers)
+
+
+def _encoded(
+    request: Request, content: Content, headers: dict[str, str], status: int = 200
+) -> Response:
+    if len(content.gzipped) < len(content.plain) and _accepts_gzip(request):
+        headers = headers | {"content-encoding": "gzip"}
+        return Response(content.gzipped, status, headers, content.media_type)
+    return Response(content.plain, status, headers, content.media_type)
+
+
+def _accepts_gzip(request: Request) -> bool:
+    offers = request.headers.get("accept-encoding", "").lower().replace(" ", "").split(",")
+    weights = dict(offer.partition(";")[::2] for offer in offers)
+    weight = weights.get("gzip", weights.get("*"))
+    return weight is not None and not _REFUSED.fullmatch(weight)

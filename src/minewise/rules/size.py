@@ -15,7 +15,7 @@ LARGEST_SIDE = 100
 CUSTOM_COLUMNS = (5, 30)
 CUSTOM_ROWS = (5, 24)
 
-_CUSTOM = re.compile(r"(-?\d{1,9})\s*[x\u00d7]\s*(-?\d{1,9})\s*/\s*(-?\d{1,9})", re.ASCII)
+_CUSTOM = re.compile(r"(-?\d{1,9}) *[x\u00d7] *(-?\d{1,9}) */ *(-?\d{1,9})", re.ASCII)
 
 
 def cell_name(cell: Cell) -> str:

@@ -37,7 +37,7 @@ export function parseSize(text) {
   const spelling = text.trim().toLowerCase();
   const standard = STANDARD.find(({ name }) => name === spelling.replace(/^easy$/, "beginner"));
   if (standard) return standard;
-  const match = /^(-?\d{1,9})\s*[x×]\s*(-?\d{1,9})\s*\/\s*(-?\d{1,9})$/.exec(spelling);
+  const match = /^(-?\d{1,9}) *[x×] *(-?\d{1,9}) *\/ *(-?\d{1,9})$/.exec(spelling);
   if (!match) {
     throw new RangeError(
       `'${text.slice(0, 40)}' is not a size. Use beginner, easy, intermediate, expert, medium ` +

@@ -1,0 +1,134 @@
+// The one component that draws a field. It knows no rules: it is given cells and shows them.
+
+import { COVERED } from "../rules/position.js";
+import { find, findAll, make } from "../ui/dom.js";
+
+/** @import { Size } from "../rules/size.js" */
+
+// From COVERED on: each state's name in the style sheet, then for a screen reader.
+const STYLES = ["covered", "flagged", "exploded", "mine", "wrong"];
+const NAMES = ["covered", "flagged", "exploded mine", "mine", "wrong flag"];
+const UNDRAWN = 255;
+
+/** @param {number} state */
+export const stateName = (state) => NAMES[state - COVERED] ?? (state ? String(state) : "empty");
+
+export class FieldView {
+  /** @type {HTMLElement[]} */
+  elements = [];
+  width = 0;
+  height = 0;
+  selected = 0;
+  #drawn = new Uint8Array();
+  /** @type {Map<EventTarget | null, number>} */
+  #cellOf = new Map();
+  /** @type {number[]} */
+  #pressed = [];
+
+  /** @param {HTMLElement} frame */
+  constructor(frame) {
+    this.frame = frame;
+    this.grid = find(".field", frame);
+    this.scroller = find(".scroller", frame);
+    const cue = () => this.#cueClippedSides();
+    this.scroller.addEventListener("scroll", cue, { passive: true });
+    const sizes = new ResizeObserver(cue);
+    sizes.observe(this.scroller);
+    sizes.observe(this.grid);
+  }
+
+  /** @param {Size} size */
+  resize({ width, height }) {
+    if (width === this.width && height === this.height) return;
+    Object.assign(this, { width, height, selected: 0 });
+    this.#pressed = [];
+    this.#drawn = new Uint8Array(width * height).fill(UNDRAWN);
+    this.elements = Array.from(this.#drawn, () => make("div", { role: "gridcell" }));
+    this.#cellOf = new Map(this.elements.map((element, cell) => [element, cell]));
+    const rows = Array.from({ length: height }, (_, row) =>
+      make("div", { role: "row" }, ...this.elements.slice(row * width, (row + 1) * width)),
+    );
+    this.grid.replaceChildren(...rows);
+    this.frame.style.setProperty("--columns", String(width));
+    this.frame.style.setProperty("--rows", String(height));
+    this.select(0);
+  }
+
+  /**
+   * Touches only the cells that have changed.
+   * @param {Uint8Array} cells
+   */
+  draw(cells) {
+    cells.forEach((state, cell) => {
+      if (state === this.#drawn[cell]) return;
+      const element = this.elements[cell];
+      const number = state && state < COVERED ? String(state) : "";
+      element.setAttribute("data-state", STYLES[state - COVERED] ?? "open");
+      if (number || element.firstChild) {
+        element.setAttribute("data-number", number);
+        element.textContent = number;
+      }
+      this.#drawn[cell] = state;
+      element.ariaLabel = `${this.place(cell)}, ${stateName(state)}`;
+    });
+  }
+
+  /** @param {number} cell */
+  place(cell) {
+    return `Row ${Math.floor(cell / this.width) + 1}, column ${(cell % this.width) + 1}`;
+  }
+
+  /**
+   * The cell that an event happened on; -1 off the field.
+   * @param {Event} event
+   */
+  cellAt(event) {
+    return this.#cellOf.get(event.target) ?? -1;
+  }
+
+  /**
+   * The selected cell is the field's one tab stop.
+   * @param {number} cell
+   */
+  select(cell) {
+    const [before, after] = [this.elements[this.selected], this.elements[cell]];
+    this.selected = cell;
+    after.tabIndex = 0;
+    after.ariaSelected = "true";
+    if (before === after) return;
+    if (document.activeElement === before) this.focus();
+    before.removeAttribute("tabindex");
+    before.removeAttribute("aria-selected");
+  }
+
+  focus() {
+    this.elements[this.selected].focus({ preventScroll: true });
+  }
+
+  scrollToSelected() {
+    this.elements[this.selected].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /**
+   * Show cells as held down.
+   * @param {number[]} cells
+   * @param {boolean} opening Whether letting go would open them.
+   */
+  press(cells, opening = true) {
+    for (const cell of this.#pressed) this.elements[cell].classList.remove("pressed", "touched");
+    for (const cell of cells) this.elements[cell].classList.add(opening ? "pressed" : "touched");
+    this.#pressed = cells;
+  }
+
+  #cueClippedSides() {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.scroller;
+    const right = scrollWidth - clientWidth - scrollLeft;
+    const bottom = scrollHeight - clientHeight - scrollTop;
+    const clipped = [scrollLeft, right, scrollTop, bottom];
+    findAll(".cue", this.frame).forEach((cue, side) => {
+      // The sheet's own padding is 4px: no cell is lost within that.
+      cue.hidden = clipped[side] <= 4;
+    });
+  }
+}

@@ -1,0 +1,103 @@
+// Turns gestures into moves. The devices say what the hand did; the tap mode says what it means.
+
+import { chordTargets } from "../rules/game.js";
+import { COVERED } from "../rules/position.js";
+import { around } from "../rules/size.js";
+import { settings } from "../settings/settings.js";
+import { findAll } from "../ui/dom.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToMouse } from "./mouse.js";
+import { listenToTouch } from "./touch.js";
+
+/** @import { FieldView } from "../field/view.js" */
+/** @import { MoveKind } from "../rules/game.js" */
+/** @import { Size } from "../rules/size.js" */
+/** @import { Action } from "../settings/settings.js" */
+
+/**
+ * Whatever is played on the field.
+ * @typedef {object} Playable
+ * @property {() => {size: Size, cells: Uint8Array} | null} live Null while it takes no moves.
+ * @property {(kind: MoveKind, cell: number) => void} play
+ * @property {(cell: number) => void} withdraw Take back the flag move just made on this cell.
+ * @property {Partial<Record<Action, () => void>>} [commands] What the other keys do.
+ */
+
+/**
+ * `tap` follows the tap mode; `enter` reveals, or chords on an open number.
+ * @typedef {"tap" | "enter" | "flag" | "chord"} Gesture
+ */
+
+export class Controls {
+  /** @type {MoveKind} */
+  mode = "reveal";
+
+  /**
+   * @param {FieldView} view
+   * @param {Playable} playable
+   * @param {HTMLElement | Document} scope Where its keys are heard and its buttons stand.
+   */
+  constructor(view, playable, scope = document) {
+    this.view = view;
+    this.playable = playable;
+    listenToMouse(this);
+    listenToTouch(this);
+    listenToKeys(this, scope);
+    const modes = findAll("[data-mode]", scope);
+    for (const button of modes) {
+      button.onclick = () => {
+        this.mode = /** @type {MoveKind} */ (button.dataset.mode);
+        for (const each of modes) each.ariaPressed = String(each === button);
+      };
+    }
+    for (const button of findAll("#chord-selected", scope)) {
+      button.onclick = () => this.act("chord", view.selected);
+    }
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {number} cell
+   */
+  act(gesture, cell) {
+    if (cell < 0) return;
+    this.view.select(cell);
+    const kind = this.#meaning(gesture, cell);
+    if (kind) this.playable.play(kind, cell);
+  }
+
+  /**
+   * Show what the gesture would open; nothing, for a cell of -1.
+   * @param {Gesture} gesture
+   * @param {number} cell
+   */
+  preview(gesture, cell) {
+    const live = this.playable.live();
+    const kind = cell < 0 ? null : this.#meaning(gesture, cell);
+    if (!live || !kind || kind === "flag") return this.view.press([]);
+    const reach = kind === "chord" ? around(live.size)[cell] : [cell];
+    const opening = kind === "reveal" || chordTargets(live.size, live.cells, cell).length > 0;
+    const covered = reach.filter((near) => live.cells[near] === COVERED);
+    this.view.press(covered, opening);
+  }
+
+  /** @param {number} cell */
+  isOpen(cell) {
+    return (this.playable.live()?.cells[cell] ?? COVERED) < COVERED;
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {number} cell
+   * @returns {MoveKind | null}
+   */
+  #meaning(gesture, cell) {
+    if (!this.playable.live()) return null;
+    if (gesture === "flag" || gesture === "chord") return gesture;
+    const open = this.isOpen(cell);
+    if (gesture === "enter") return open ? "chord" : "reveal";
+    if (!open) return this.mode === "chord" ? null : this.mode;
+    const chords = { always: true, usual: this.mode !== "flag" }[settings.chordOnTap];
+    return chords ? "chord" : this.mode;
+  }
+}

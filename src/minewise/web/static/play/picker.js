@@ -1,0 +1,51 @@
+// The dialog in which a size is chosen.
+
+import { customFaults, parseSize } from "../rules/size.js";
+import { find, findAll } from "../ui/dom.js";
+
+/** @import { Size } from "../rules/size.js" */
+
+const PARTS = /** @type {const} */ (["width", "height", "mines"]);
+
+/**
+ * @param {Size} current
+ * @param {(size: Size) => void} chosen
+ */
+export function pickSize(current, chosen) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#picker");
+  /** @type {HTMLInputElement[]} */
+  const inputs = PARTS.map((part) => find(`#${part}`));
+  /** @param {Size} size */
+  const choose = (size) => {
+    dialog.close();
+    chosen(size);
+  };
+  /** @param {string[]} faults */
+  const showFaults = (faults) => {
+    inputs.forEach((input, at) => {
+      input.ariaInvalid = String(Boolean(faults[at]));
+      find(`#${input.id}-fault`).textContent = faults[at] ?? "";
+    });
+  };
+
+  for (const button of findAll("[data-size]")) {
+    const size = parseSize(button.dataset.size ?? "");
+    find("small", button).textContent = `${size.width}×${size.height} / ${size.mines}`;
+    button.ariaCurrent = String(size.name === current.name);
+    button.onclick = () => choose(size);
+  }
+  PARTS.forEach((part, at) => {
+    inputs[at].value = String(current[part]);
+  });
+  find("#custom").onsubmit = (event) => {
+    event.preventDefault();
+    const [width, height, mines] = inputs.map((input) => input.valueAsNumber);
+    const faults = Object.values(customFaults(width, height, mines));
+    showFaults(faults);
+    if (faults.some(Boolean)) inputs[faults.findIndex(Boolean)].focus();
+    else choose({ width, height, mines, name: null });
+  };
+  showFaults([]);
+  dialog.showModal();
+}

@@ -1,0 +1,131 @@
+// Draws a solo game, and passes the player's moves to it.
+
+import { refuseFlag, showMinesLeft } from "../field/counter.js";
+import { sweep } from "../field/motion.js";
+import { reportMove } from "../field/report.js";
+import { FieldView } from "../field/view.js";
+import { Controls } from "../input/controls.js";
+import { find, oncePerFrame, write } from "../ui/dom.js";
+import { sound } from "../ui/feedback.js";
+import { dismiss, say } from "../ui/notices.js";
+import { clockText } from "../ui/words.js";
+import { showResult } from "./result.js";
+
+/** @import { Playable } from "../input/controls.js" */
+/** @import { MoveKind } from "../rules/game.js" */
+/** @import { Solo } from "./solo.js" */
+
+/**
+ * Its events: `show` for another game, `move` after each move, `pause` on pausing and resuming,
+ * and `tick` each second of play.
+ */
+export class Screen extends EventTarget {
+  view = new FieldView(find(".frame"));
+  #redraw = oncePerFrame(() => this.#draw());
+  #timer = 0;
+
+  /** @param {Solo} solo */
+  constructor(solo) {
+    super();
+    this.solo = solo;
+    /** @type {NonNullable<Playable["commands"]>} */
+    this.commands = { pause: () => this.setPaused(!this.solo.paused) };
+    new Controls(this.view, this);
+    find("#pause").onclick = () => this.setPaused(true);
+    find("#resume").onclick = () => this.setPaused(false);
+    document.addEventListener("visibilitychange", () => document.hidden && this.setPaused(true));
+    document.addEventListener("freeze", () => this.setPaused(true));
+    addEventListener("pagehide", () => this.setPaused(true));
+    this.show(solo);
+  }
+
+  /** @param {Solo} solo */
+  show(solo) {
+    this.solo = solo;
+    this.view.resize(solo.setup.size);
+    if (solo.game.isOver) showResult(solo);
+    dismiss("move");
+    this.#draw();
+    this.#tell("show");
+  }
+
+  live() {
+    return this.solo.takesMoves ? this.solo.game : null;
+  }
+
+  /**
+   * @param {MoveKind} kind
+   * @param {number} cell
+   */
+  play(kind, cell) {
+    const outcome = this.solo.play(kind, cell);
+    const { game } = this.solo;
+    this.#redraw();
+    dismiss("move");
+    if (outcome.refused) {
+      refuseFlag();
+    } else if (game.status === "won") {
+      sound("won");
+      sweep(this.view);
+    } else {
+      reportMove(this.view, { kind, cell }, outcome, game.cells);
+    }
+    if (game.isOver) showResult(this.solo);
+    this.#tell("move");
+  }
+
+  /** @param {number} cell */
+  withdraw(cell) {
+    if (!this.solo.withdraw(cell)) return;
+    this.#redraw();
+    this.#tell("move");
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    if (this.solo.game.status !== "playing" || this.solo.paused === paused) return;
+    this.solo.setPaused(paused);
+    // Not in the next frame: a hidden page gets none, and the field must be concealed by then.
+    this.#draw();
+    say(paused ? "Paused" : "Resumed");
+    this.focus();
+    this.#tell("pause");
+  }
+
+  /** Put the focus where play goes on. */
+  focus() {
+    if (this.solo.paused) find("#resume").focus({ preventScroll: true });
+    else this.view.focus();
+  }
+
+  /** @param {string} event */
+  #tell(event) {
+    this.dispatchEvent(new Event(event));
+  }
+
+  #draw() {
+    const { game, paused } = this.solo;
+    this.view.draw(game.shown);
+    this.view.grid.toggleAttribute("inert", paused);
+    showMinesLeft(game.minesLeft);
+    find("#paused").toggleAttribute("hidden", !paused);
+    find("#pause").toggleAttribute("disabled", paused || game.status !== "playing");
+    find("#result").toggleAttribute("hidden", !game.isOver);
+    find(".play").classList.toggle("over", game.isOver);
+    find("#new, #again:only-child").classList.toggle("primary", game.isOver);
+    write(find("#again"), game.isOver ? "Play Again" : "Restart");
+    this.#drawClock();
+  }
+
+  #drawClock() {
+    const { clock, game, paused } = this.solo;
+    write(find("#clock"), clockText(clock.ms));
+    clearTimeout(this.#timer);
+    if (paused || game.status !== "playing") return;
+    const tick = () => {
+      this.#drawClock();
+      this.#tell("tick");
+    };
+    this.#timer = setTimeout(tick, 1000 - (clock.ms % 1000));
+  }
+}

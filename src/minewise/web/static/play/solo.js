@@ -1,0 +1,84 @@
+// The one state object of a solo game: the rules' game, with its timed moves and its clock.
+
+import { Game } from "../rules/game.js";
+import { Clock } from "./clock.js";
+
+/** @import { MoveKind } from "../rules/game.js" */
+/** @import { Size } from "../rules/size.js" */
+/** @typedef {{kind: MoveKind, cell: number, ms: number}} Move */
+/** @typedef {{size: Size, seed: string}} Setup What Restart keeps. */
+
+/**
+ * Text that nobody could guess. `randomUUID` would need HTTPS.
+ * @param {number} length
+ */
+export const randomText = (length) =>
+  Array.from(
+    crypto.getRandomValues(new Uint8Array(length)),
+    (byte) => "0123456789abcdefghjkmnpqrstvwxyz"[byte % 32],
+  ).join("");
+
+export class Solo {
+  /**
+   * @param {Setup} setup
+   * @param {Move[]} moves Every click, wasted ones too, since efficiency counts them.
+   * @param {number} elapsed
+   */
+  constructor(setup, moves = [], elapsed = 0) {
+    this.setup = setup;
+    this.moves = moves;
+    this.game = this.#replay();
+    this.clock = new Clock(elapsed);
+    this.paused = this.game.status === "playing";
+  }
+
+  get takesMoves() {
+    return !this.paused && !this.game.isOver;
+  }
+
+  /** What the result shows. */
+  get figures() {
+    const { layout, cells, flagsPlaced } = this.game;
+    const work = layout?.measure(cells) ?? { bbbv: 0, bbbvSolved: 0 };
+    return { timeMs: this.clock.ms, flags: flagsPlaced, clicks: this.moves.length, ...work };
+  }
+
+  /**
+   * @param {MoveKind} kind
+   * @param {number} cell
+   */
+  play(kind, cell) {
+    const move = { kind, cell, ms: this.clock.ms };
+    const outcome = this.game.play(kind, cell);
+    this.moves.push(move);
+    if (this.game.isOver) this.clock.stop(move.ms);
+    else if (this.game.status === "playing") this.clock.start();
+    return outcome;
+  }
+
+  /**
+   * Take back a flag move on this cell as though it had never been made.
+   * @param {number} cell
+   */
+  withdraw(cell) {
+    const last = this.moves.at(-1);
+    if (last?.kind !== "flag" || last.cell !== cell || this.game.cells[cell] <= 8) return false;
+    this.moves.pop();
+    this.game = this.#replay();
+    return true;
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    if (this.game.status !== "playing") return;
+    this.paused = paused;
+    if (paused) this.clock.stop();
+    else this.clock.start();
+  }
+
+  #replay() {
+    const game = new Game(this.setup.size, this.setup.seed);
+    for (const { kind, cell } of this.moves) game.play(kind, cell);
+    return game;
+  }
+}

@@ -1,0 +1,78 @@
+// The player's settings: read once, kept in step across tabs.
+
+import { readItem, watchItem, writeText } from "../storage/local.js";
+import { reportUnkept, requireAll, requireVersion } from "../storage/trouble.js";
+
+/** Keys are as `KeyboardEvent.key`, in lower case. */
+export const DEFAULT_KEYS = {
+  up: ["arrowup"],
+  down: ["arrowdown"],
+  left: ["arrowleft"],
+  right: ["arrowright"],
+  reveal: ["enter", " "],
+  flag: ["f"],
+  chord: ["c"],
+  pause: ["p"],
+  fresh: ["n", "f2"],
+};
+
+/** @typedef {keyof typeof DEFAULT_KEYS} Action */
+
+const DEFAULTS = {
+  version: 1,
+  theme: "system",
+  cellSize: 0,
+  holdMs: 350,
+  chordOnTap: "usual",
+  sound: false,
+  vibration: true,
+  keys: DEFAULT_KEYS,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+export const settings = { ...DEFAULTS };
+
+/**
+ * @param {any} stored
+ * @returns {Settings}
+ */
+export function checkSettings(stored) {
+  requireVersion(stored, 1);
+  const all = { ...DEFAULTS, ...stored, keys: { ...DEFAULT_KEYS, ...stored.keys } };
+  requireAll({
+    theme: ["system", "light", "dark", "contrast"].includes(all.theme),
+    "cell size": all.cellSize === 0 || (all.cellSize >= 12 && all.cellSize <= 96),
+    "hold time": all.holdMs >= 100 && all.holdMs <= 2000,
+    "chord setting": ["usual", "always", "chord"].includes(all.chordOnTap),
+    "sound setting": typeof all.sound === "boolean" && typeof all.vibration === "boolean",
+    "list of keys": Object.values(all.keys).every(
+      (keys) => Array.isArray(keys) && keys.every((key) => typeof key === "string"),
+    ),
+  });
+  return all;
+}
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  apply({ ...settings, ...changes });
+  if (!writeText("settings", JSON.stringify(settings))) reportUnkept();
+}
+
+/** @param {string} key */
+export const keyName = (key) =>
+  key === " " ? "Space" : key.replace("arrow", "").replace(/./, (first) => first.toUpperCase());
+
+/** @param {Settings} next */
+function apply(next) {
+  Object.assign(settings, next);
+  const root = document.documentElement;
+  root.dataset.theme = settings.theme;
+  root.style.setProperty("--fixed-cell", settings.cellSize ? `${settings.cellSize}px` : "");
+}
+
+const load = () => apply(readItem("settings", "settings", checkSettings) ?? DEFAULTS);
+load();
+watchItem("settings", load);
+// Back can restore this page from memory, past a visit to the settings.
+addEventListener("pageshow", (event) => event.persisted && load());

@@ -28,16 +28,13 @@ def listen(host: str, port: int) -> list[socket.socket]:
         for address in LOOPBACK:
             if _answers(address, port):
                 raise PortTakenError(address, port)
-    first, *others = _addresses(host)
-    with ExitStack() as on_failure:
-        sockets = [on_failure.enter_context(_bind(first, port))]
-        for address in others:
-            try:
-                sockets.append(_bind(address, sockets[0].getsockname()[1]))
-            except OSError:
-                continue  # Many containers have no IPv6.
-        on_failure.pop_all()
-    return sockets
+    try:
+        return _bind_all(_addresses(host), port)
+    except PortTakenError:
+        if port:
+            raise
+        # The port that the system picked was free in one address family only.
+        return _bind_all(_addresses(host), port)
 
 
 def lan_address() -> str | None:
@@ -59,6 +56,19 @@ def _addresses(host: str) -> tuple[str, ...]:
     if host == "0.0.0.0":
         return ("0.0.0.0", "::1")
     return EVERYWHERE if host == "::" else (host,)
+
+
+def _bind_all(addresses: tuple[str, ...], port: int) -> list[socket.socket]:
+    first, *others = addresses
+    with ExitStack() as on_failure:
+        sockets = [on_failure.enter_context(_bind(first, port))]
+        for address in others:
+            try:
+                sockets.append(_bind(address, sockets[0].getsockname()[1]))
+            except OSError:
+                continue  # Many containers have no IPv6.
+        on_failure.pop_all()
+    return sockets
 
 
 def _bind(address: str, port: int) -> socket.socket:

@@ -19,6 +19,8 @@ export class FieldView {
   width = 0;
   height = 0;
   selected = 0;
+  /** Whether keys moved the selection last. They get a bolder ring than a pointer does. */
+  keyed = false;
   #drawn = new Uint8Array();
   /** @type {Map<EventTarget | null, number>} */
   #cellOf = new Map();
@@ -102,7 +104,7 @@ export class FieldView {
   }
 
   focus() {
-    this.elements[this.selected].focus({ preventScroll: true });
+    this.elements[this.selected].focus({ preventScroll: true, focusVisible: this.keyed });
   }
 
   scrollToSelected() {

@@ -52,6 +52,7 @@ export function listenToKeys(controls, scope) {
     if (!command && (view.grid.inert || !(step || gesture))) return;
     event.preventDefault();
     if (event.repeat && !step) return;
+    view.keyed = true;
     if (command) return command();
     if (step) {
       /** @type {(at: number, count: number) => number} */

@@ -31,6 +31,7 @@ export function listenToMouse(controls) {
     if (cell < 0 || event.button > RIGHT) return;
     // The middle button would start scrolling.
     event.preventDefault();
+    view.keyed = false;
     view.select(cell);
     view.focus();
     held = (held & event.buttons) | BITS[event.button];

@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.player import Player
+from tests.chromium import launch_chromium
+
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+  console.error(`${event.violatedDirective} blocked ${event.blockedURI}`))"""
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright, launch_chromium(playwright) as started:
+        yield started
+
+
+@pytest.fixture
+def new_player(browser, server_url):
+    """Makes players, each on a device of their own. An error in any page fails the test."""
+    players = []
+
+    def make(device=DESKTOP, *, real_time=False, **options):
+        context = browser.new_context(base_url=server_url, **device | options)
+        context.set_default_timeout(10_000)
+        context.add_init_script(REPORT_VIOLATIONS)
+        players.append(Player(context.new_page(), real_time=real_time))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.page.context.close()
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def desktop(new_player):
+    return new_player(DESKTOP)
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(PHONE)

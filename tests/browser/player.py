@@ -1,0 +1,172 @@
+"""A person at the page, who knows it only by the names that a screen reader hears.
+
+The page's time stands still unless the player lets it pass. So a tap is short however busy the
+machine is, and an hour takes no longer to test than a second.
+"""
+
+import re
+import time
+from urllib.parse import urlencode
+
+from tests.browser.hands import BETWEEN_MOVES_MS, Finger, Keyboard, Mouse
+
+PATIENCE_SECONDS = 10
+STATES = ["empty", *"12345678", "covered", "flagged", "exploded mine"]
+
+_LABEL = re.compile(r"Row (\d+), column (\d+), ([^,]+)")
+
+
+def states_of(game):
+    """What the page must call each cell of a Python game."""
+
+    def state(cell, name):
+        if game.status != "lost":
+            return name
+        mined = cell in game.layout.mines
+        return {("covered", True): "mine", ("flagged", False): "wrong flag"}.get(
+            (name, mined), name
+        )
+
+    cells = {game.size.cell(at): STATES[code] for at, code in enumerate(game.position.cells)}
+    return {cell: state(cell, name) for cell, name in cells.items()}
+
+
+class Player:
+    def __init__(self, page, *, real_time=False):
+        self.page = page
+        self.real_time = real_time
+        self.errors = []
+        self.grid = page.get_by_role("grid", name="Minefield", exact=True)
+        self.mouse, self.finger, self.keyboard = Mouse(self), Finger(self), Keyboard(self)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        if not real_time:
+            page.clock.install(time="2030-01-15T11:00:00")
+            page.clock.pause_at("2030-01-15T12:00:00")
+
+    def visit(self, path="/", **query):
+        self.page.goto(f"{path}?{urlencode(query)}" if query else path)
+        self.wait()
+
+    def wait(self, milliseconds=BETWEEN_MOVES_MS):
+        """Let the page's time pass, and its frames be drawn."""
+        if self.real_time:
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+            return
+        if milliseconds > 2000:
+            self.page.clock.fast_forward(milliseconds - 1000)
+            milliseconds = 1000
+        self.page.clock.run_for(milliseconds)
+
+    def until(self, condition):
+        """Wait for what the browser does in its own time, such as scrolling."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert time.monotonic() < deadline, "The condition was never met."
+            self.wait(16)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+        self.wait()
+
+    def open_picker(self):
+        self.page.get_by_role("button", name=re.compile("^Field")).click()
+        return self.page.get_by_role("dialog")
+
+    def choose_field(self, name):
+        self.open_picker().get_by_role("button", name=re.compile(f"^{name}")).click()
+        self.wait()
+
+    def change_setting(self, label, value):
+        """Go to the settings, and choose an option by its text or turn a switch on or off."""
+        self.visit("/settings")
+        control = self.page.get_by_label(label, exact=True)
+        if isinstance(value, bool):
+            control.set_checked(value)
+        else:
+            control.select_option(label=value)
+
+    def cell(self, cell):
+        return self.page.locator(f'[aria-label^="Row {cell[0] + 1}, column {cell[1] + 1},"]')
+
+    def point(self, cell):
+        """The middle of a cell on the screen, scrolled to if it was out of sight."""
+        if not self.can_see(self.cell(cell)):
+            centre = {"block": "center", "inline": "center", "behavior": "instant"}
+            self.cell(cell).evaluate("(cell, where) => cell.scrollIntoView(where)", centre)
+            self.wait()
+        return middle(self.cell(cell))
+
+    def can_see(self, locator):
+        """Whether all four sides are on the screen, with nothing on top of them."""
+        return locator.evaluate("""element => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]].every(([across, down]) =>
+            element.contains(document.elementFromPoint(x + across * width, y + down * height)));
+        }""")
+
+    def looks(self, locator):
+        """The pixels of an element once its animations have ended."""
+        box = locator.bounding_box()
+        return self.page.screenshot(clip=box, animations="disabled", caret="initial")
+
+    @property
+    def states(self):
+        labels = self.grid.locator("[role=gridcell]").evaluate_all(
+            "cells => cells.map(cell => cell.ariaLabel)"
+        )
+        return dict(map(_read_label, labels))
+
+    def state(self, cell):
+        return _read_label(self.cell(cell).get_attribute("aria-label"))[1]
+
+    @property
+    def selection(self):
+        """The cell that a screen reader is on."""
+        return _read_label(self.page.evaluate("document.activeElement.ariaLabel"))[0]
+
+    @property
+    def mines_left(self):
+        name = self.page.get_by_label(re.compile("^Mines left")).aria_snapshot()
+        return int(re.search(r"\d+", name)[0])
+
+    @property
+    def seconds(self):
+        """The whole seconds on the clock."""
+        shown = self.page.get_by_role("timer").text_content()
+        parts = re.search(r"\d+(:\d+)*", shown)[0].split(":")
+        return sum(int(part) * 60**place for place, part in enumerate(reversed(parts)))
+
+    @property
+    def heard(self):
+        """What the polite live regions say."""
+        return " ".join(self.page.locator("[aria-live=polite], [role=status]").all_text_contents())
+
+    @property
+    def result(self):
+        """The figures of the finished game, by their names."""
+        card = self.page.get_by_role("region", name=re.compile("^You (won|lost)"))
+        names, values = (
+            card.get_by_role(role).all_text_contents() for role in ("term", "definition")
+        )
+        return dict(zip(names, values, strict=True))
+
+    @property
+    def size(self):
+        """Columns, rows and mines, while no flag is on the field."""
+        row, column = max(self.states)
+        return column + 1, row + 1, self.mines_left
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def _read_label(label):
+    match = _LABEL.match(label or "")
+    assert match, f"{label!r} does not name a cell."
+    return (int(match[1]) - 1, int(match[2]) - 1), match[3]

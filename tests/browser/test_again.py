@@ -1,0 +1,50 @@
+import pytest
+
+from tests.browser import winter
+from tests.browser.winter import CLUE, FIRST, MINE
+
+
+@pytest.mark.parametrize(("last_move", "button"), [("flag", "Restart"), ("reveal", "Play Again")])
+def test_5_1_the_same_field_comes_again_with_no_moves_and_no_time(desktop, last_move, button):
+    mouse = winter.start(desktop)
+    desktop.wait(5000)
+    getattr(mouse, last_move)(MINE)
+    desktop.press(button)
+    desktop.wait(5000)
+    assert (desktop.states, desktop.seconds, desktop.mines_left) == (winter.COVERED, 0, 8)
+    mouse.reveal(FIRST)
+    assert desktop.states == winter.OPENED
+
+
+def test_5_1_new_game_keeps_the_size_and_takes_a_fresh_seed_each_time(desktop):
+    desktop.visit(field="expert", seed="winter")
+    openings = set()
+    for _ in range(3):
+        assert desktop.size == (30, 16, 99)
+        desktop.mouse.reveal((7, 14))
+        openings.add(tuple(desktop.states.values()))
+        desktop.press("New Game")
+    assert len(openings) == 3
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        pytest.param(lambda player: player.press("Restart"), id="Restart"),
+        pytest.param(lambda player: player.press("New Game"), id="New Game"),
+        pytest.param(lambda player: player.choose_field("Expert"), id="another size"),
+    ],
+)
+def test_5_2_leaving_a_game_under_way_can_be_undone(desktop, leave):
+    mouse = winter.start(desktop)
+    mouse.flag(MINE)
+    mouse.chord(CLUE)
+    desktop.wait(30_000)
+    leave(desktop)
+    assert set(desktop.states.values()) == {"covered"}
+    desktop.wait(3000)
+    desktop.press("Undo")
+    if desktop.button("Resume").count():
+        desktop.press("Resume")
+    desktop.wait(2000)
+    assert (desktop.states, desktop.seconds, desktop.mines_left) == (winter.CHORDED, 32, 7)

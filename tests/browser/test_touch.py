@@ -1,0 +1,149 @@
+import pytest
+
+from tests.browser import winter
+from tests.browser.devices import PHONE
+from tests.browser.hands import LONG_PRESS_MS
+from tests.browser.winter import CLUE, MINE, SAFE
+
+
+@pytest.fixture
+def finger(phone):
+    return winter.start(phone, phone.finger)
+
+
+def ask_for_menu(player, cell):
+    """Do as Android does during a long press, and tell whether its menu would open."""
+    return player.cell(cell).evaluate("""cell => cell.dispatchEvent(new PointerEvent(
+      "contextmenu", { bubbles: true, cancelable: true, pointerType: "touch" }))""")
+
+
+def test_3_1_flag_mode_plants_and_lifts_and_chord_mode_reveals_nothing(phone, finger):
+    finger.flag(MINE)
+    assert phone.states == winter.FLAGGED
+    finger.flag(MINE)
+    finger.chord(SAFE)
+    assert phone.states == winter.OPENED
+
+
+@pytest.mark.parametrize(
+    ("mode", "states"),
+    [("reveal", winter.CHORDED), ("chord", winter.CHORDED), ("flag", winter.FLAGGED)],
+    ids=["reveal", "chord", "flag"],
+)
+def test_3_2_a_tap_on_a_number_chords_except_in_flag_mode(phone, finger, mode, states):
+    finger.flag(MINE)
+    getattr(finger, mode)(CLUE)
+    assert phone.states == states
+
+
+def test_3_3_a_long_press_flags_while_held_and_the_release_reveals_nothing(phone, finger):
+    for states in (winter.FLAGGED, winter.OPENED):
+        finger.down(MINE)
+        phone.wait(LONG_PRESS_MS)
+        assert phone.states == states
+        finger.up()
+        assert phone.states == states
+
+
+@pytest.mark.parametrize("menu_after", [100, LONG_PRESS_MS], ids=["menu first", "hold time first"])
+def test_3_3_a_long_press_flags_once_where_the_browser_also_asks_for_a_menu(
+    phone, finger, menu_after
+):
+    finger.down(MINE)
+    phone.wait(menu_after)
+    assert not ask_for_menu(phone, MINE)
+    phone.wait(LONG_PRESS_MS)
+    finger.up()
+    assert phone.states == winter.FLAGGED
+
+
+def test_3_3_a_long_press_flags_in_real_time(new_player):
+    phone = new_player(PHONE, real_time=True)
+    winter.visit(phone)
+    phone.finger.down(MINE)
+    phone.until(lambda: phone.state(MINE) == "flagged")
+    phone.finger.up()
+    assert phone.states == winter.COVERED | {MINE: "flagged"}
+
+
+def test_3_3_a_cue_shows_under_a_resting_finger(phone, finger):
+    # In Flag mode no cell is shown as about to open, so only the cue can change the picture.
+    phone.press("Flag")
+    untouched = phone.looks(phone.grid)
+    finger.down(MINE)
+    phone.wait(100)
+    assert phone.looks(phone.grid) != untouched
+    assert phone.states == winter.OPENED
+
+
+def test_3_4_a_tap_that_wobbles_under_10_px_still_counts(phone, finger):
+    finger.down(SAFE)
+    finger.slide(6, 6)
+    finger.up()
+    assert phone.states == winter.REVEALED
+
+
+@pytest.mark.parametrize("rest", [20, LONG_PRESS_MS], ids=["at once", "after a long press"])
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        pytest.param(lambda finger: (finger.slide(12, 0), finger.up()), id="travels 12 px"),
+        pytest.param(lambda finger: (finger.slide(0, -60), finger.up()), id="scrolls"),
+        pytest.param(lambda finger: finger.cancel(), id="is cancelled"),
+        pytest.param(lambda finger: (finger.down((2, 0)), finger.up()), id="gains a finger"),
+    ],
+)
+def test_3_4_an_interrupted_touch_makes_no_move(phone, finger, rest, interrupt):
+    finger.down(MINE)
+    phone.wait(rest)
+    interrupt(finger)
+    phone.wait(LONG_PRESS_MS)
+    assert (phone.states, phone.mines_left) == (winter.OPENED, 8)
+    finger.tap(SAFE)
+    assert phone.states == winter.REVEALED
+
+
+def test_3_4_a_flag_lifted_by_a_withdrawn_long_press_comes_back(phone, finger):
+    finger.long_press(MINE)
+    finger.down(MINE)
+    phone.wait(LONG_PRESS_MS)
+    finger.cancel()
+    assert phone.states == winter.FLAGGED
+
+
+def test_3_4_a_slow_scroll_moves_the_field_and_plants_no_flag(phone):
+    phone.visit(field="expert")
+    start, _ = phone.point((5, 6))
+    phone.finger.down((5, 6))
+    for _ in range(20):
+        phone.wait(200)
+        phone.finger.slide(-3, 0)
+    phone.finger.up()
+    phone.until(lambda: phone.point((5, 6))[0] < start)
+    assert set(phone.states.values()) == {"covered"}
+
+
+@pytest.mark.parametrize(("gap", "state"), [(60, "flagged"), (100, "covered")])
+def test_3_4_a_bounce_within_80_ms_is_not_a_second_move(phone, finger, gap, state):
+    finger.flag((1, 0))
+    finger.tap(MINE, then_wait=gap)
+    finger.tap(MINE)
+    assert phone.state(MINE) == state
+
+
+def test_3_4_quick_taps_on_two_cells_are_two_moves(phone, finger):
+    finger.tap(SAFE, then_wait=10)
+    finger.tap((3, 6))
+    assert (phone.state(SAFE), phone.state((3, 6))) == ("1", "1")
+
+
+def test_3_4_a_double_tap_does_not_zoom(phone, finger):
+    finger.tap(SAFE)
+    finger.tap(SAFE)
+    assert phone.page.evaluate("visualViewport.scale") == 1
+    # Chromium spares any page that fits the screen. Safari zooms unless `touch-action` forbids it.
+    for control in (phone.cell(SAFE), phone.button("Flag")):
+        assert control.evaluate("""function forbids(element) {
+          if (!element) return false;
+          return getComputedStyle(element).touchAction !== "auto" || forbids(element.parentElement);
+        }""")

@@ -5,13 +5,29 @@ from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.player import Player
 from tests.chromium import launch_chromium
 
+UNWANTED_FEATURES = (
+    # These start processes for each new window, which doubles the cost of a test.
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # This list replaces Playwright's own, so it repeats those that reach out or delay input.
+    "AutofillServerCommunication",
+    "DialMediaRouteProvider",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "Translate",
+)
+
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`${event.violatedDirective} blocked ${event.blockedURI}`))"""
 
 
 @pytest.fixture(scope="session")
 def browser():
-    with sync_playwright() as playwright, launch_chromium(playwright) as started:
+    lean = f"--disable-features={','.join(UNWANTED_FEATURES)}"
+    with sync_playwright() as playwright, launch_chromium(playwright, lean) as started:
         yield started
 
 

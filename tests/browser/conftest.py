@@ -1,24 +1,8 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.launch import lean_chromium
 from tests.browser.player import Player
-from tests.chromium import launch_chromium
-
-UNWANTED_FEATURES = (
-    # These start processes for each new window, which doubles the cost of a test.
-    "SpareRendererForSitePerProcess",
-    "WebUIOmniboxAimPopup",
-    "WebUIOmniboxPopup",
-    # This list replaces Playwright's own, so it repeats those that reach out or delay input.
-    "AutofillServerCommunication",
-    "DialMediaRouteProvider",
-    "HttpsUpgrades",
-    "MediaRouter",
-    "OptimizationHints",
-    "PaintHolding",
-    "Translate",
-)
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`${event.violatedDirective} blocked ${event.blockedURI}`))"""
@@ -26,8 +10,7 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 
 @pytest.fixture(scope="session")
 def browser():
-    lean = f"--disable-features={','.join(UNWANTED_FEATURES)}"
-    with sync_playwright() as playwright, launch_chromium(playwright, lean) as started:
+    with lean_chromium() as started:
         yield started
 
 

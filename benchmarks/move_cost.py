@@ -63,7 +63,7 @@ BARE_PAGE = """<style>
 
 @dataclass
 class Move:
-    kind: MoveKind
+    kind: MoveKind | None
     cell: Cell
     changes: list[tuple[int, int]]
 
@@ -103,8 +103,9 @@ def trace(browser, page, moves, slowdown):
     for move in moves:
         page.mouse.move(*middles[EXPERT.index(move.cell)])
         page.evaluate(SETTLE, "move begins")
-        page.mouse.down(button=BUTTONS[move.kind])
-        page.mouse.up(button=BUTTONS[move.kind])
+        if move.kind:
+            page.mouse.down(button=BUTTONS[move.kind])
+            page.mouse.up(button=BUTTONS[move.kind])
         page.evaluate(SETTLE, "move ends")
     return costs_in(json.loads(browser.stop_tracing())["traceEvents"])
 
@@ -164,11 +165,7 @@ def main():
     moves = [play(game, MoveKind.REVEAL, FIRST), *islice(sound_moves(game), LATER_MOVES)]
     print(f"{OPENINGS} openings of {len(moves[0].changes)} cells and {len(moves) - 1} later moves")
     missed = False
-    with (
-        serving() as server,
-        sync_playwright() as playwright,
-        launch_chromium(playwright) as browser,
-    ):
+    with serving() as server, lean_chromium() as browser:
         minewise = partial(on_minewise, browser, f"{server.url}/?field=expert&seed={seed}")
         for slowdown, target in TARGET_MS_BY_SLOWDOWN.items():
             ours = figures(minewise, moves, slowdown)
@@ -176,6 +173,8 @@ def main():
             print(f"\n{f'CPU slowed {slowdown}x':16}{'Minewise':>11}{'bare page':>11}{'ratio':>7}")
             for name, cost in ours.items():
                 print(f"{name:16}{cost:8.1f} ms{bare[name]:8.1f} ms{cost / bare[name]:7.1f}")
+            idle = statistics.median(on_bare_page(browser, [Move(None, FIRST, [])] * 5, slowdown))
+            print(f"Each figure includes about {idle:.1f} ms that the measuring itself takes.")
             print(f"p95 within {target} ms: {'met' if ours['p95'] <= target else 'MISSED'}")
             missed |= ours["p95"] > target
     return int(missed)

@@ -1,5 +1,5 @@
 """Minesweeper as a library. The names exported here are the public interface."""
 
-from minewise.rules import Game, InputError, Layout, Position, Size, Status
+from minewise.rules import Game, InputError, Layout, MoveKind, Outcome, Position, Size, Status
 
-__all__ = ["Game", "InputError", "Layout", "Position", "Size", "Status"]
+__all__ = ["Game", "InputError", "Layout", "MoveKind", "Outcome", "Position", "Size", "Status"]

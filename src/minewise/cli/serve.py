@@ -31,6 +31,8 @@ def serve(
 ) -> None:
     """Serve the game and open it in your browser."""
     from minewise.server import network, running
+    from minewise.server.app import WEB
+    from minewise.server.release import Release
 
     name = "localhost" if network.is_localhost(host) else host
     try:
@@ -40,6 +42,8 @@ def serve(
             message = f"Another program is using port {port}. Stop it, or pick a port with --port."
             raise typer.TyperException(message) from taken
         typer.echo(f"Minewise is already running at {_url(name, port)}")
+        if taken.release != Release(WEB).id:
+            typer.echo("It is another release than this one. Stop it and start again to upgrade.")
         if host != "localhost":
             typer.echo("It keeps the --host that it started with. To change that, stop it first.")
         if not no_browser:

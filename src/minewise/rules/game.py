@@ -28,6 +28,10 @@ class Game:
     """One player on one field. The size, the seed and the first cell decide the layout."""
 
     def __init__(self, size: Size, seed: str) -> None:
+        if not isinstance(size, Size):
+            raise TypeError(f"A game needs a Size, such as Size.parse('expert'), not {size!r}.")
+        if not isinstance(seed, str | int):
+            raise TypeError(f"A seed is text, not {seed!r}.")
         if size.mines == size.area:
             raise InputError(f"Mines must be from 0 to {size.area - 1}: a game needs a safe cell.")
         self.size = size
@@ -93,7 +97,7 @@ class Game:
     def play(self, kind: MoveKind, row: int, column: int) -> Outcome:
         """Make a move whose kind is data, as in a replay."""
         moves = {MoveKind.REVEAL: self.reveal, MoveKind.FLAG: self.flag, MoveKind.CHORD: self.chord}
-        return moves[kind](row, column)
+        return moves[MoveKind(kind)](row, column)
 
     def _settle(self, outcome: Outcome) -> Outcome:
         if outcome.exploded:

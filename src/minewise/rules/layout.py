@@ -12,7 +12,7 @@ from minewise.rules.position import EXPLODED, Position
 from minewise.rules.size import Cell, Size
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     """The hidden truth of a field."""
 
@@ -25,6 +25,14 @@ class Layout:
             raise InputError(f"The size has {self.size.mines} mines, the layout {len(self.mines)}.")
         for mine in self.mines:
             self.size.index(mine)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Layout):
+            return NotImplemented
+        return (self.size.numbers, self.mines) == (other.size.numbers, other.mines)
+
+    def __hash__(self) -> int:
+        return hash((self.size.numbers, self.mines))
 
     @classmethod
     def seeded(cls, size: Size, seed: str, first: Cell) -> Layout:

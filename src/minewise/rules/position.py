@@ -23,7 +23,7 @@ _READ = {
 _HEADER = re.compile(r"(\d{1,9})x(\d{1,9})x(\d{1,9})", re.ASCII)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Position:
     """A field as seen. It holds no hidden mine, so whatever takes one cannot cheat.
 
@@ -38,6 +38,14 @@ class Position:
             raise InputError(f"The size has {self.size.area} cells, not {len(self.cells)}.")
         if unknown := self.cells.translate(None, _STATES):
             raise InputError(f"{unknown[0]} is not the state of a cell.")
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return (self.size.numbers, self.cells) == (other.size.numbers, other.cells)
+
+    def __hash__(self) -> int:
+        return hash((self.size.numbers, self.cells))
 
     @classmethod
     def from_text(cls, text: str) -> Position:

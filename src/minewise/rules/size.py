@@ -15,6 +15,13 @@ LARGEST_SIDE = 100
 CUSTOM_COLUMNS = (5, 30)
 CUSTOM_ROWS = (5, 24)
 
+_NAMED = {
+    "beginner": (9, 9, 10),
+    "intermediate": (16, 16, 40),
+    "expert": (30, 16, 99),
+    "medium": (10, 14, 22),
+    "hard": (12, 18, 44),
+}
 _CUSTOM = re.compile(r"(-?\d{1,9}) *[x\u00d7] *(-?\d{1,9}) */ *(-?\d{1,9})", re.ASCII)
 
 
@@ -39,6 +46,8 @@ class Size:
         _require("Columns", self.width, 1, LARGEST_SIDE)
         _require("Rows", self.height, 1, LARGEST_SIDE)
         _require("Mines", self.mines, 0, self.area)
+        if self.name is not None and _NAMED.get(self.name) != self.numbers:
+            raise InputError(f"{self.name!r} is not the name of this size.")
 
     @classmethod
     def parse(cls, text: str) -> Size:
@@ -61,6 +70,11 @@ class Size:
         return self.name or f"{self.width}x{self.height}/{self.mines}"
 
     @property
+    def numbers(self) -> tuple[int, int, int]:
+        """All that matters to play: a name only says whose records a game counts for."""
+        return self.width, self.height, self.mines
+
+    @property
     def area(self) -> int:
         return self.width * self.height
 
@@ -72,12 +86,12 @@ class Size:
     def index(self, cell: Cell) -> int:
         """A cell's place in reading order."""
         row, column = cell
-        if not (0 <= row < self.height and 0 <= column < self.width):
+        if row not in range(self.height) or column not in range(self.width):
             raise InputError(
                 f"Cell ({row}, {column}) is off the field: rows run from 0 to {self.height - 1} "
                 f"and columns from 0 to {self.width - 1}."
             )
-        return row * self.width + column
+        return int(row * self.width + column)
 
     def cell(self, index: int) -> Cell:
         return divmod(index, self.width)
@@ -105,13 +119,4 @@ def _around(width: int, height: int) -> tuple[tuple[int, ...], ...]:
     )
 
 
-STANDARD = {
-    str(size): size
-    for size in (
-        Size(9, 9, 10, "beginner"),
-        Size(16, 16, 40, "intermediate"),
-        Size(30, 16, 99, "expert"),
-        Size(10, 14, 22, "medium"),
-        Size(12, 18, 44, "hard"),
-    )
-}
+STANDARD = {name: Size(*numbers, name) for name, numbers in _NAMED.items()}

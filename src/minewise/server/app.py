@@ -9,7 +9,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from minewise.server.pages import PAGES, Page, PageRenderer
+from minewise.server.content import Content
+from minewise.server.offline import OFFLINE_PATH, manifest, service_worker
+from minewise.server.pages import PAGES, PageRenderer
 from minewise.server.release import Release
 from minewise.server.responses import asset_response, page_response
 
@@ -20,13 +22,19 @@ def create_app(web: Path = WEB) -> Starlette:
     """The game as an ASGI application. The folder `web` is read once, here."""
     release = Release(web)
     renderer = PageRenderer(release)
-    health = {"name": "minewise", "version": version("minewise")}
+    health = {"name": "minewise", "version": version("minewise"), "release": release.id}
+    not_found = renderer.render_message("missing.html")
+    fixed = {page.path: renderer.render(page) for page in PAGES} | {
+        OFFLINE_PATH: renderer.render_message("offline.html"),
+        "/service-worker.js": service_worker(release),
+        "/manifest.webmanifest": manifest(release),
+    }
 
-    def page_route(page: Page) -> Route:
+    def fixed_route(path: str, content: Content) -> Route:
         async def show(request: Request) -> Response:
-            return page_response(request, renderer.render(page))
+            return page_response(request, content)
 
-        return Route(page.path, show)
+        return Route(path, show)
 
     async def asset(request: Request) -> Response:
         found = release.assets.get(request.path_params["path"])
@@ -38,11 +46,11 @@ def create_app(web: Path = WEB) -> Starlette:
         return JSONResponse(health, headers={"cache-control": "no-store"})
 
     async def missing(request: Request, error: Exception) -> Response:
-        return page_response(request, renderer.render(None), status=404)
+        return page_response(request, not_found, status=404)
 
     return Starlette(
         routes=[
-            *map(page_route, PAGES),
+            *(fixed_route(path, content) for path, content in fixed.items()),
             Route(release.url("") + "{path:path}", asset),
             Route("/healthz", healthz),
         ],

@@ -13,7 +13,8 @@ EVERYWHERE = ("0.0.0.0", "::")
 class PortTakenError(Exception):
     def __init__(self, address: str, port: int) -> None:
         super().__init__(f"Port {port} is taken on {address}.")
-        self.by_minewise = _is_minewise(address, port)
+        self.release = _release_at(address, port)
+        self.by_minewise = self.release is not None
 
 
 def is_localhost(host: str) -> bool:
@@ -91,13 +92,14 @@ def _answers(address: str, port: int) -> bool:
         return False
 
 
-def _is_minewise(address: str, port: int) -> bool:
+def _release_at(address: str, port: int) -> str | None:
     connection = HTTPConnection(address, port, timeout=3)
     try:
         connection.request("GET", "/healthz")
         health = json.loads(connection.getresponse().read(1024))
     except (OSError, HTTPException, ValueError):
-        return False
+        return None
     finally:
         connection.close()
-    return isinstance(health, dict) and health.get("name") == "minewise"
+    ours = isinstance(health, dict) and health.get("name") == "minewise"
+    return str(health.get("release")) if ours else None

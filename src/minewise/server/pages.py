@@ -18,16 +18,17 @@ class Page:
 
 PAGES = (
     Page("/", "play.html", "Play", "pages/play.js"),
+    Page("/daily", "daily.html", "Daily", "pages/daily.js"),
+    Page("/stats", "stats.html", "Stats", "pages/stats.js"),
     Page("/settings", "settings.html", "Settings", "pages/settings.js"),
 )
 
 
 class PageRenderer:
-    """Renders each page once. It never sees a request, so any cache may keep what it makes."""
+    """Renders pages. It never sees a request, so any cache may keep what it makes."""
 
     def __init__(self, release: Release) -> None:
         self._release = release
-        self._rendered: dict[Page | None, Content] = {}
         self._templates = Environment(
             loader=DictLoader(release.templates),
             autoescape=True,
@@ -37,11 +38,13 @@ class PageRenderer:
         )
         self._templates.globals.update(pages=PAGES, asset=release.url, release=release.id)
 
-    def render(self, page: Page | None) -> Content:
-        """The page's HTML; for None, that of an address with no page."""
-        if page not in self._rendered:
-            template = self._templates.get_template(page.template if page else "missing.html")
-            preloads = self._release.preloads(page.entry) if page else []
-            html = template.render(page=page, preloads=preloads)
-            self._rendered[page] = Content.of(html.encode(), ".html")
-        return self._rendered[page]
+    def render(self, page: Page) -> Content:
+        return self._render(page.template, page, self._release.preloads(page.entry))
+
+    def render_message(self, template: str) -> Content:
+        """A page with no script and no place in the menu."""
+        return self._render(template, None, [])
+
+    def _render(self, template: str, page: Page | None, preloads: list[str]) -> Content:
+        html = self._templates.get_template(template).render(page=page, preloads=preloads)
+        return Content.of(html.encode(), ".html")

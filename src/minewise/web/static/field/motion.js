@@ -26,7 +26,7 @@ export function ripple(view, cell, opened) {
   const point = (at) => [at % view.width, Math.floor(at / view.width)];
   const [x, y] = point(cell);
   const reach = Math.max(...opened.map(point).map(([u, v]) => Math.hypot(u - x, v - y))) + 1;
-  const side = view.grid.clientWidth / view.width;
+  const { side } = view;
   const there = `translate(${(x + 0.5) * side + 4}px, ${(y + 0.5) * side + 4}px)`;
   const transform = [`${there} scale(0.1)`, `${there} scale(${(reach * side) / 100})`];
   move(find(".ripple", view.frame), { transform, opacity: [0.6, 0.35, 0] }, { duration: 320 });

@@ -19,6 +19,8 @@ export class FieldView {
   width = 0;
   height = 0;
   selected = 0;
+  /** A cell's side in pixels, kept so that no move has to ask for a layout. */
+  side = 0;
   /** Whether keys moved the selection last. They get a bolder ring than a pointer does. */
   keyed = false;
   #drawn = new Uint8Array();
@@ -32,9 +34,14 @@ export class FieldView {
     this.frame = frame;
     this.grid = find(".field", frame);
     this.scroller = find(".scroller", frame);
+    // A screen reader moves the focus by itself.
+    this.grid.addEventListener("focusin", (event) => this.select(this.cellAt(event)));
     const cue = () => this.#cueClippedSides();
     this.scroller.addEventListener("scroll", cue, { passive: true });
-    const sizes = new ResizeObserver(cue);
+    const sizes = new ResizeObserver(() => {
+      this.side = this.grid.clientWidth / this.width;
+      cue();
+    });
     sizes.observe(this.scroller);
     sizes.observe(this.grid);
   }
@@ -45,7 +52,9 @@ export class FieldView {
     Object.assign(this, { width, height, selected: 0 });
     this.#pressed = [];
     this.#drawn = new Uint8Array(width * height).fill(UNDRAWN);
-    this.elements = Array.from(this.#drawn, () => make("div", { role: "gridcell" }));
+    this.elements = Array.from(this.#drawn, () =>
+      make("div", { role: "gridcell", tabindex: "-1" }),
+    );
     this.#cellOf = new Map(this.elements.map((element, cell) => [element, cell]));
     const rows = Array.from({ length: height }, (_, row) =>
       make("div", { role: "row" }, ...this.elements.slice(row * width, (row + 1) * width)),
@@ -53,6 +62,7 @@ export class FieldView {
     this.grid.replaceChildren(...rows);
     this.frame.style.setProperty("--columns", String(width));
     this.frame.style.setProperty("--rows", String(height));
+    this.scroller.scrollTo(0, 0);
     this.select(0);
   }
 
@@ -99,7 +109,7 @@ export class FieldView {
     after.ariaSelected = "true";
     if (before === after) return;
     if (document.activeElement === before) this.focus();
-    before.removeAttribute("tabindex");
+    before.tabIndex = -1;
     before.removeAttribute("aria-selected");
   }
 

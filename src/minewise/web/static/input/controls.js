@@ -5,6 +5,7 @@ import { COVERED } from "../rules/position.js";
 import { around } from "../rules/size.js";
 import { settings } from "../settings/settings.js";
 import { findAll } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToMouse } from "./mouse.js";
 import { listenToTouch } from "./touch.js";
@@ -40,19 +41,27 @@ export class Controls {
   constructor(view, playable, scope = document) {
     this.view = view;
     this.playable = playable;
-    listenToMouse(this);
-    listenToTouch(this);
+    this.cancels = [listenToMouse(this), listenToTouch(this)];
     listenToKeys(this, scope);
-    const modes = findAll("[data-mode]", scope);
-    for (const button of modes) {
-      button.onclick = () => {
-        this.mode = /** @type {MoveKind} */ (button.dataset.mode);
-        for (const each of modes) each.ariaPressed = String(each === button);
-      };
+    this.modeButtons = findAll("[data-mode]", scope);
+    for (const button of this.modeButtons) {
+      button.onclick = () => this.setMode(/** @type {MoveKind} */ (button.dataset.mode));
     }
     for (const button of findAll("#chord-selected", scope)) {
       button.onclick = () => this.act("chord", view.selected);
     }
+  }
+
+  /** @param {MoveKind} mode */
+  setMode(mode) {
+    this.mode = mode;
+    for (const button of this.modeButtons)
+      button.ariaPressed = String(button.dataset.mode === mode);
+  }
+
+  /** Forget any press under way: the game that it was meant for is gone or paused. */
+  interrupt() {
+    for (const cancel of this.cancels) cancel();
   }
 
   /**
@@ -64,6 +73,7 @@ export class Controls {
     this.view.select(cell);
     const kind = this.#meaning(gesture, cell);
     if (kind) this.playable.play(kind, cell);
+    else if (this.playable.live()) notify("move", "In Chord mode, tap an open number.");
   }
 
   /**

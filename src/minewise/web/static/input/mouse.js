@@ -8,7 +8,10 @@ const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 /** Each button's bit in `MouseEvent.buttons`. */
 const BITS = [1, 4, 2];
 
-/** @param {Controls} controls */
+/**
+ * @param {Controls} controls
+ * @returns {() => void} Cancels the stroke under way.
+ */
 export function listenToMouse(controls) {
   const { view } = controls;
   /** The bits of the buttons that went down on the field and are still held. */
@@ -26,9 +29,19 @@ export function listenToMouse(controls) {
     show(-1);
   };
 
-  view.grid.addEventListener("mousedown", (event) => {
+  // Some browsers make up mouse events after a tap whatever the page says.
+  let touched = false;
+  /** @param {PointerEvent} event */
+  const notePointer = (event) => {
+    touched = event.pointerType !== "mouse";
+  };
+  view.grid.addEventListener("pointerdown", notePointer);
+
+  let strokeOnField = false;
+  addEventListener("mousedown", (event) => {
     const cell = view.cellAt(event);
-    if (cell < 0 || event.button > RIGHT) return;
+    strokeOnField = cell >= 0 || held > 0;
+    if (cell < 0 || touched || event.button > RIGHT) return;
     // The middle button would start scrolling.
     event.preventDefault();
     view.keyed = false;
@@ -67,4 +80,9 @@ export function listenToMouse(controls) {
 
   addEventListener("blur", cancel);
   view.frame.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Windows opens its menu where the button is released, which may be off the field.
+  addEventListener("contextmenu", (event) => {
+    if (strokeOnField && event.button === RIGHT) event.preventDefault();
+  });
+  return cancel;
 }

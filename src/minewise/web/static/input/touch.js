@@ -8,15 +8,22 @@ import { vibrate } from "../ui/feedback.js";
 
 const TRAVEL_PX = 10;
 const BOUNCE_MS = 80;
+const FLING_MS = 50;
 const ANDROID_HOLD_MS = 500;
 
-/** @param {Controls} controls */
+/**
+ * @param {Controls} controls
+ * @returns {() => void} Ends the press under way.
+ */
 export function listenToTouch(controls) {
   const { view } = controls;
   /** @type {{start: PointerEvent, cell: number, timer: number, ring: Element, long: boolean} | null} */
   let press = null;
   let last = { cell: -1, time: 0 };
   let lastRelease = -Infinity;
+  /** Whether the browser took the last touch for scrolling. */
+  let panning = false;
+  let lastScroll = -Infinity;
 
   const end = () => {
     const ended = press;
@@ -34,9 +41,10 @@ export function listenToTouch(controls) {
   };
   const hold = () => {
     if (!press || press.long) return;
+    // An open cell takes no flag, so there a long press is only a slow tap.
+    if (controls.isOpen(press.cell)) return press.ring.remove();
     press.long = true;
     view.press([]);
-    if (controls.isOpen(press.cell)) return;
     vibrate(20);
     controls.act("flag", press.cell);
   };
@@ -50,19 +58,32 @@ export function listenToTouch(controls) {
   addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") return;
     cancel();
+    panning = false;
     const cell = view.cellAt(event);
     if (cell < 0) return;
     // Stops the mouse events that a browser makes up after a tap.
     event.preventDefault();
     const bounced = cell === last.cell && event.timeStamp - last.time < BOUNCE_MS;
-    if (!event.isPrimary || bounced || !controls.playable.live()) return;
+    const stopsFling = event.timeStamp - lastScroll < FLING_MS;
+    if (!event.isPrimary || bounced || stopsFling || !controls.playable.live()) return;
     const ring = holdRing(event.clientX, event.clientY, settings.holdMs);
     press = { start: event, cell, ring, timer: setTimeout(hold, settings.holdMs), long: false };
     controls.preview("tap", cell);
   });
 
   addEventListener("pointermove", follow);
-  addEventListener("pointercancel", cancel);
+  addEventListener("pointercancel", () => {
+    panning = true;
+    cancel();
+  });
+  /** @param {Event} event */
+  const scrolled = (event) => {
+    if (panning) lastScroll = event.timeStamp;
+  };
+  addEventListener("scroll", scrolled, { capture: true });
+
+  // iOS zooms on a double tap even under `touch-action: manipulation`.
+  view.grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   addEventListener("pointerup", (event) => {
     if (view.cellAt(event) >= 0) lastRelease = event.timeStamp;
@@ -83,4 +104,5 @@ export function listenToTouch(controls) {
     const followsPointer = event.detail > 0 || event.timeStamp - lastRelease < BOUNCE_MS;
     if (!followsPointer) controls.act("tap", view.cellAt(event));
   });
+  return end;
 }

@@ -1,22 +1,11 @@
 // The result of a finished game.
 
+import { efficiency, speed } from "../progress/result.js";
 import { find, showFigures } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 import { timeText } from "../ui/words.js";
 
 /** @import { Solo } from "./solo.js" */
-
-/**
- * Solved 3BV a second; a game that took no time has none.
- * @param {{bbbvSolved: number, timeMs: number}} figures
- */
-export const speed = ({ bbbvSolved, timeMs }) => (timeMs ? (bbbvSolved * 1000) / timeMs : null);
-
-/**
- * Solved 3BV for each hundred clicks.
- * @param {{bbbvSolved: number, clicks: number}} figures
- */
-export const efficiency = ({ bbbvSolved, clicks }) => (100 * bbbvSolved) / clicks;
 
 /** @param {Solo} solo */
 export function showResult({ game, figures }) {
@@ -34,4 +23,11 @@ export function showResult({ game, figures }) {
   find("#earned").replaceChildren();
   showFigures(find("#figures"), shown);
   say(`${verdict}. ${shown.map((figure) => figure.join(" ")).join(", ")}.`);
+}
+
+/** Under a field taller than the screen, the result would go unseen. */
+export function bringResultIntoSight() {
+  const card = find("#result");
+  if (card.getBoundingClientRect().top > innerHeight - 60)
+    card.scrollIntoView({ block: "nearest" });
 }

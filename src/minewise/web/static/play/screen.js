@@ -9,7 +9,7 @@ import { find, oncePerFrame, write } from "../ui/dom.js";
 import { sound } from "../ui/feedback.js";
 import { dismiss, say } from "../ui/notices.js";
 import { clockText } from "../ui/words.js";
-import { showResult } from "./result.js";
+import { bringResultIntoSight, showResult } from "./result.js";
 
 /** @import { Playable } from "../input/controls.js" */
 /** @import { MoveKind } from "../rules/game.js" */
@@ -30,7 +30,7 @@ export class Screen extends EventTarget {
     this.solo = solo;
     /** @type {NonNullable<Playable["commands"]>} */
     this.commands = { pause: () => this.setPaused(!this.solo.paused) };
-    new Controls(this.view, this);
+    this.controls = new Controls(this.view, this);
     find("#pause").onclick = () => this.setPaused(true);
     find("#resume").onclick = () => this.setPaused(false);
     document.addEventListener("visibilitychange", () => document.hidden && this.setPaused(true));
@@ -43,6 +43,8 @@ export class Screen extends EventTarget {
   show(solo) {
     this.solo = solo;
     this.view.resize(solo.setup.size);
+    this.controls.interrupt();
+    if (solo.game.status === "ready") this.controls.setMode("reveal");
     if (solo.game.isOver) showResult(solo);
     dismiss("move");
     this.#draw();
@@ -70,13 +72,17 @@ export class Screen extends EventTarget {
     } else {
       reportMove(this.view, { kind, cell }, outcome, game.cells);
     }
-    if (game.isOver) showResult(this.solo);
+    if (game.isOver) {
+      showResult(this.solo);
+      requestAnimationFrame(bringResultIntoSight);
+    }
     this.#tell("move");
   }
 
   /** @param {number} cell */
   withdraw(cell) {
     if (!this.solo.withdraw(cell)) return;
+    say("Flag move withdrawn");
     this.#redraw();
     this.#tell("move");
   }
@@ -85,6 +91,7 @@ export class Screen extends EventTarget {
   setPaused(paused) {
     if (this.solo.game.status !== "playing" || this.solo.paused === paused) return;
     this.solo.setPaused(paused);
+    this.controls.interrupt();
     // Not in the next frame: a hidden page gets none, and the field must be concealed by then.
     this.#draw();
     say(paused ? "Paused" : "Resumed");

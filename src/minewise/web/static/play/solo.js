@@ -6,7 +6,19 @@ import { Clock } from "./clock.js";
 /** @import { MoveKind } from "../rules/game.js" */
 /** @import { Size } from "../rules/size.js" */
 /** @typedef {{kind: MoveKind, cell: number, ms: number}} Move */
-/** @typedef {{size: Size, seed: string}} Setup What Restart keeps. */
+/** @import { Layout } from "../rules/layout.js" */
+
+/**
+ * What Restart keeps.
+ * @typedef {object} Setup
+ * @property {Size} size
+ * @property {string} seed
+ * @property {string | null} [daily] The date whose challenge this is.
+ * @property {Layout | null} [layout] Mines that are given, and not drawn from the seed.
+ * @property {number | null} [start] The cell at which a given layout opens.
+ * @property {string | null} [grade] That of a no-guess field.
+ * @property {boolean} [known] The player could have seen the mines: it came from a replay or a file.
+ */
 
 /**
  * Text that nobody could guess. `randomUUID` would need HTTPS.
@@ -19,6 +31,10 @@ export const randomText = (length) =>
   ).join("");
 
 export class Solo {
+  /** Given at the first move, so two tabs that show one untouched field play two games. @type {string | null} */
+  id = null;
+  hinted = false;
+
   /**
    * @param {Setup} setup
    * @param {Move[]} moves Every click, wasted ones too, since efficiency counts them.
@@ -51,6 +67,7 @@ export class Solo {
     const move = { kind, cell, ms: this.clock.ms };
     const outcome = this.game.play(kind, cell);
     this.moves.push(move);
+    this.id ??= randomText(16);
     if (this.game.isOver) this.clock.stop(move.ms);
     else if (this.game.status === "playing") this.clock.start();
     return outcome;
@@ -77,7 +94,7 @@ export class Solo {
   }
 
   #replay() {
-    const game = new Game(this.setup.size, this.setup.seed);
+    const game = new Game(this.setup.size, this.setup.seed, this.setup.layout);
     for (const { kind, cell } of this.moves) game.play(kind, cell);
     return game;
   }

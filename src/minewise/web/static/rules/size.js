@@ -24,8 +24,8 @@ export function customFaults(width, height, mines) {
       ? ""
       : `${what} must be from ${least} to ${most}${Number.isNaN(value) ? "" : `, not ${value}`}.`;
   const sides = { width: fault("Columns", width, 5, 30), height: fault("Rows", height, 5, 24) };
-  const known = !sides.width && !sides.height;
-  return { ...sides, mines: known ? fault("Mines", mines, 1, width * height - 1) : "" };
+  const area = sides.width || sides.height ? 30 * 24 : width * height;
+  return { ...sides, mines: fault("Mines", mines, 1, area - 1) };
 }
 
 /**

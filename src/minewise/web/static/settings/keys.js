@@ -17,6 +17,7 @@ const LABELS = {
   chord: "Chord",
   pause: "Pause",
   fresh: "New game",
+  undo: "Undo leaving a game",
 };
 const ACTIONS = /** @type {Action[]} */ (Object.keys(LABELS));
 const RESERVED = ["tab", "shift", "control", "alt", "meta", "capslock", "dead", "unidentified"];

@@ -1,7 +1,8 @@
 // The player's settings: read once, kept in step across tabs.
 
+import { requireAll, requireVersion } from "../storage/checks.js";
 import { readItem, watchItem, writeText } from "../storage/local.js";
-import { reportUnkept, requireAll, requireVersion } from "../storage/trouble.js";
+import { reportUnkept } from "../storage/trouble.js";
 
 /** Keys are as `KeyboardEvent.key`, in lower case. */
 export const DEFAULT_KEYS = {
@@ -14,6 +15,7 @@ export const DEFAULT_KEYS = {
   chord: ["c"],
   pause: ["p"],
   fresh: ["n", "f2"],
+  undo: ["u"],
 };
 
 /** @typedef {keyof typeof DEFAULT_KEYS} Action */
@@ -74,5 +76,3 @@ function apply(next) {
 const load = () => apply(readItem("settings", "settings", checkSettings) ?? DEFAULTS);
 load();
 watchItem("settings", load);
-// Back can restore this page from memory, past a visit to the settings.
-addEventListener("pageshow", (event) => event.persisted && load());

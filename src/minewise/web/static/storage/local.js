@@ -2,8 +2,8 @@
 
 import { reportSetAside, reportUnkept } from "./trouble.js";
 
-export const PREFIX = "minewise.";
-export const ASIDE = `${PREFIX}aside.`;
+const PREFIX = "minewise.";
+export const ASIDE = "aside.";
 
 /** Unreadable items for which there was no room elsewhere: they must not be written over. */
 const untouchable = new Set();
@@ -36,8 +36,8 @@ export function readItem(name, what, check) {
   } catch (error) {
     try {
       let copy = 1;
-      while (localStorage.getItem(`${ASIDE}${name}.${copy}`) !== null) copy++;
-      localStorage.setItem(`${ASIDE}${name}.${copy}`, text);
+      while (readText(`${ASIDE}${name}.${copy}`) !== null) copy++;
+      localStorage.setItem(`${PREFIX}${ASIDE}${name}.${copy}`, text);
       localStorage.removeItem(PREFIX + name);
     } catch {
       untouchable.add(name);
@@ -63,13 +63,27 @@ export function writeText(name, text) {
   }
 }
 
+/** @param {string} start */
+export function itemNames(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /**
- * Call back when another tab writes the item, or erases everything.
+ * Call back when another page may have written the item, or has erased everything.
  * @param {string} name
- * @param {() => void} changed
+ * @param {(erased: boolean) => void} changed
  */
 export function watchItem(name, changed) {
-  addEventListener("storage", ({ key }) => {
-    if (key === null || key === PREFIX + name) changed();
+  addEventListener("storage", ({ key, newValue }) => {
+    // Reading what a tab on a newer release wrote would set it aside under that tab's feet.
+    const newer = /^{"version":(?!1,)/.test(newValue ?? "");
+    if (key === null || (key === PREFIX + name && !newer)) changed(key === null);
   });
+  // Back can restore a page from memory, and it has heard nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && changed(false));
 }

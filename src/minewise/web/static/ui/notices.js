@@ -19,7 +19,12 @@ export function notify(topic, text, actions = {}) {
     return button;
   });
   const close = make("button", { class: "quiet square", "aria-label": "Dismiss" }, "×");
-  close.onclick = () => dismiss(topic);
+  close.onclick = () => {
+    dismiss(topic);
+    /** @type {HTMLElement | null} */ (document.querySelector("main [tabindex='0']"))?.focus({
+      preventScroll: true,
+    });
+  };
   const notice = make("div", { class: "notice" }, make("p", {}, text), ...buttons, close);
   shown.set(topic, notice);
   find("#notices").append(notice);

@@ -1,0 +1,47 @@
+"""What makes the game installable and playable without the server."""
+
+import json
+
+from minewise.server.content import Content
+from minewise.server.pages import PAGES
+from minewise.server.release import Release
+
+OFFLINE_PATH = "/offline"
+_WORKER = "service-worker.js"
+
+
+def service_worker(release: Release) -> Content:
+    """The worker's script, holding the list of what it is to keep.
+
+    The list names the release, so browsers see a changed script exactly when there is a new one.
+    """
+    kept = {
+        "id": release.id,
+        "pages": [page.path for page in PAGES] + [OFFLINE_PATH],
+        "files": [release.url(name) for name in release.assets if name != _WORKER],
+    }
+    script = release.assets[_WORKER].plain.decode()
+    return Content.of(script.replace('"RELEASE"', json.dumps(json.dumps(kept))).encode(), ".js")
+
+
+def manifest(release: Release) -> Content:
+    icons = [
+        {"src": release.url(f"icons/{side}.png"), "sizes": f"{side}x{side}", "purpose": purpose}
+        | {"type": "image/png"}
+        for side in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    description = {
+        "id": "/",
+        "name": "Minewise",
+        "short_name": "Minewise",
+        "description": "The Minesweeper that makes you better at it.",
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": "#f5f2ea",
+        "theme_color": "#f5f2ea",
+        "icons": icons,
+        "shortcuts": [{"name": "Daily Challenge", "url": "/daily"}],
+    }
+    return Content.of(json.dumps(description).encode(), ".webmanifest")

@@ -1,0 +1,124 @@
+// A backup: all that the player has, as one JSON file. docs/formats.md specifies it.
+
+import { checkRecord, fromRecord } from "../play/record.js";
+import { checkResult } from "../progress/result.js";
+import { changeSettings, checkSettings, settings } from "../settings/settings.js";
+import { requireAll, requireVersion, Unreadable, whyUnreadable } from "../storage/checks.js";
+import { merge, readHistory } from "../storage/history.js";
+import { readText } from "../storage/local.js";
+import { waiting } from "../storage/outbox.js";
+import { readReplays } from "../storage/replays.js";
+import { Save } from "../storage/saves.js";
+
+/** @import { GameRecord } from "../play/record.js" */
+
+const FORMAT = "minewise-backup";
+const LARGEST_BYTES = 256 * 2 ** 20;
+const SLOTS = /** @type {const} */ (["practice", "daily"]);
+
+/**
+ * Whatever this writes can be imported: the oldest replays stay out if it would be too large.
+ * @returns {Promise<{file: Blob, games: number, leftOut: number}>}
+ */
+export async function exportBackup(largestBytes = LARGEST_BYTES) {
+  const results = await readHistory();
+  const games = [...(await readReplays().catch(() => [])), ...waiting().map(({ game }) => game)];
+  const read = SLOTS.map(async (slot) => [slot, await new Save(slot).read()]);
+  const saves = Object.fromEntries(await Promise.all(read));
+  /** @param {GameRecord[]} replays */
+  const write = (replays) =>
+    new Blob([JSON.stringify({ format: FORMAT, version: 1, settings, saves, results, replays })]);
+
+  const encoder = new TextEncoder();
+  let room = largestBytes - write([]).size;
+  const leftOut =
+    games.findLastIndex((game) => {
+      room -= encoder.encode(JSON.stringify(game)).length + 1;
+      return room < 0;
+    }) + 1;
+  return { file: write(games.slice(leftOut)), games: results.length, leftOut };
+}
+
+/**
+ * Merge a backup into what is here. It is checked whole before anything changes.
+ * @param {Blob} file
+ * @returns {Promise<{added: number, games: number}>}
+ */
+export async function importBackup(file) {
+  const backup = await readBackup(file);
+  await readHistory();
+  const added = await merge(backup.results, backup.replays);
+  const ended = new Set((await readHistory()).map(({ id }) => id));
+
+  // What the player has chosen or begun on this device comes first.
+  if (backup.settings && readText("settings") === null) changeSettings(backup.settings);
+  for (const [at, record] of backup.saves.entries()) {
+    const save = new Save(SLOTS[at]);
+    const here = await save.read();
+    if (isUnderWay(record) && !ended.has(String(record.id)) && !isUnderWay(here))
+      await save.write(record);
+  }
+  return { added, games: backup.results.length };
+}
+
+/**
+ * @param {GameRecord | null} record
+ * @returns {record is GameRecord}
+ */
+const isUnderWay = (record) => record !== null && fromRecord(record).game.status === "playing";
+
+/** @param {Blob} file */
+async function readBackup(file) {
+  if (file.size > LARGEST_BYTES) throw new Unreadable("it is larger than the limit of 256 MB");
+  const backup = parse(new Uint8Array(await file.arrayBuffer()));
+  if (backup?.format !== FORMAT) throw new Unreadable("it is not a Minewise backup");
+  requireVersion(backup, 1);
+  requireAll({
+    "list of results": Array.isArray(backup.results),
+    "list of replays": Array.isArray(backup.replays),
+  });
+  /** @param {any} save */
+  const checkSave = (save) => (save ? checkRecord(save) : null);
+  return {
+    results: checkEach("result", backup.results, checkResult),
+    replays: checkEach("replay", backup.replays, checkRecord),
+    saves: checkEach(
+      "saved game",
+      SLOTS.map((slot) => backup.saves?.[slot]),
+      checkSave,
+    ),
+    settings: backup.settings && checkEach("settings", [backup.settings], checkSettings)[0],
+  };
+}
+
+/** @param {Uint8Array} bytes */
+function parse(bytes) {
+  // An editor may have saved it as UTF-16. JSON begins with ASCII, which then has a zero byte.
+  const zero = bytes.subarray(0, 4).indexOf(0);
+  const encoding = zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be";
+  const text = new TextDecoder(encoding).decode(bytes);
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!text.trim()) throw new Unreadable("it is empty");
+    const ours = text.includes(FORMAT) || `{"format":"${FORMAT}"`.startsWith(text);
+    throw new Unreadable(ours ? "it is cut short or damaged" : "it is not a Minewise backup");
+  }
+}
+
+/**
+ * @template T
+ * @param {string} what
+ * @param {unknown[]} items
+ * @param {(item: any) => T} check
+ */
+function checkEach(what, items, check) {
+  return items.map((item, at) => {
+    try {
+      return check(item);
+    } catch (error) {
+      const which = items.length > 1 ? `${what} ${at + 1}` : `the ${what}`;
+      throw new Unreadable(`${which} cannot be read, as ${whyUnreadable(error)}`);
+    }
+  });
+}

@@ -1,0 +1,67 @@
+import { offerData } from "../data/panel.js";
+import { workOffline } from "../offline/releases.js";
+import { achievementsOf } from "../progress/achievements.js";
+import { localDate, streakOn } from "../progress/dates.js";
+import { pointsFor, progressOf } from "../progress/progress.js";
+import { noteStanding } from "../progress/standing.js";
+import { showFields } from "../stats/fields.js";
+import { showGames } from "../stats/games.js";
+import { readHistory } from "../storage/history.js";
+import { watchItem } from "../storage/local.js";
+import { find, make, showFigures } from "../ui/dom.js";
+import { clockText, plural } from "../ui/words.js";
+
+/** @import { Progress } from "../progress/progress.js" */
+
+/** @param {Progress} progress */
+function showLevel({ level, points, results, runs }) {
+  const [from, to] = [pointsFor(level), pointsFor(level + 1)];
+  find("#level").textContent = `Level ${level}`;
+  find("#to-next").textContent = `${plural(to - points, "point")} to level ${level + 1}`;
+  find("#level-bar").setAttribute("value", String((points - from) / (to - from)));
+  showFigures(find("#totals"), [
+    ["Points", String(points)],
+    ["Games", String(results.length)],
+    ["Time played", clockText(results.reduce((sum, { timeMs }) => sum + timeMs, 0))],
+    ["Daily streak", String(streakOn(runs, localDate()))],
+  ]);
+}
+
+/** @param {Progress} progress */
+function showAchievements(progress) {
+  const items = achievementsOf(progress).map(({ name, task, share, state }) =>
+    make(
+      "li",
+      { class: share === 1 ? "done" : "" },
+      make(
+        "div",
+        { class: "heading" },
+        make("b", {}, name),
+        make("span", { class: "small" }, share === 1 ? "✓ Earned" : state),
+      ),
+      make("p", { class: "small" }, task),
+      make("progress", { value: String(share), "aria-label": name }),
+    ),
+  );
+  find("#achievements").replaceChildren(...items);
+}
+
+async function show() {
+  const progress = progressOf(await readHistory());
+  const played = progress.results.length > 0;
+  find("#waiting").hidden = true;
+  find("#no-games").hidden = played;
+  find("#played").hidden = !played;
+  if (played) {
+    showLevel(progress);
+    showFields(progress);
+    showGames(progress.results);
+  }
+  showAchievements(progress);
+  noteStanding(progress);
+}
+
+await show();
+offerData(show);
+watchItem("standing", show);
+workOffline();

@@ -1,0 +1,118 @@
+// Keeps the game on the screen: saves it, records how it ends, and lets the player leave it.
+// Leaving never asks first, which would slow a speed player. It offers Undo.
+
+import { toResult } from "../progress/result.js";
+import { watchItem } from "../storage/local.js";
+import { post } from "../storage/outbox.js";
+import { dismiss, notify, say } from "../ui/notices.js";
+import { sizeName, sizeWords } from "../ui/words.js";
+import { fromRecord, toRecord } from "./record.js";
+import { Solo } from "./solo.js";
+
+/** @import { Save } from "../storage/saves.js" */
+/** @import { Screen } from "./screen.js" */
+/** @import { Setup } from "./solo.js" */
+
+/** Enough for the clicks already under way when a key was hit by mistake. */
+const MOVES_BEFORE_UNDO_LAPSES = 5;
+
+export class Session {
+  /** @type {Promise<typeof import("./aftermath.js")>} */
+  #aftermath = new Promise((resolve) => setTimeout(() => resolve(import("./aftermath.js"))));
+  /** Other tabs' games that this one has pushed out of the save. */
+  #displaced = new Set();
+  #erased = false;
+  /** The game that Undo brings back. @type {Solo | null} */
+  #left = null;
+
+  /**
+   * @param {Screen} screen
+   * @param {Save} save
+   */
+  constructor(screen, save) {
+    this.screen = screen;
+    this.save = save;
+    screen.commands.undo = () => this.#comeBack();
+    screen.addEventListener("move", () => this.#moved());
+    screen.addEventListener("pause", () => this.#write());
+    screen.addEventListener("tick", () => this.#write());
+    watchItem(save.name, (erased) => {
+      this.#erased ||= erased;
+      if (erased) location.reload();
+      else this.#follow();
+    });
+    this.#aftermath.then(({ begin }) => begin(screen));
+  }
+
+  /** @param {Setup} setup */
+  start(setup) {
+    const left = this.screen.solo;
+    left.setPaused(true);
+    this.#show(new Solo(setup));
+    say(`New game: ${sizeName(setup.size)}, ${sizeWords(setup.size)}`);
+    if (left.game.status !== "playing") return;
+    this.#abandon(left);
+    // A stray click and a second New Game must not cost the game that matters.
+    if (!this.#left || left.moves.length >= this.#left.moves.length) this.#left = left;
+    const text = `You left your ${sizeName(this.#left.setup.size)} game.`;
+    notify("undo", text, { Undo: () => this.#comeBack() });
+  }
+
+  #endUndo() {
+    this.#left = null;
+    dismiss("undo");
+  }
+
+  #comeBack() {
+    const left = this.#left;
+    if (!left) return;
+    this.#endUndo();
+    this.#aftermath.then(({ retract }) => retract(toResult(left)));
+    if (this.screen.solo.game.status === "playing") this.#abandon(this.screen.solo);
+    this.#show(left);
+    this.screen.setPaused(false);
+  }
+
+  /** @param {Solo} solo */
+  #show(solo) {
+    this.screen.show(solo);
+    this.#write();
+  }
+
+  /** @param {Solo} solo */
+  #abandon(solo) {
+    post(solo);
+    this.#aftermath.then(({ deliver }) => deliver());
+  }
+
+  #moved() {
+    const { solo } = this.screen;
+    if (solo.game.isOver) {
+      post(solo);
+      this.#aftermath.then(({ reward }) => reward(this.screen, solo));
+    }
+    if (solo.moves.length >= MOVES_BEFORE_UNDO_LAPSES || solo.game.isOver) this.#endUndo();
+    this.#write();
+  }
+
+  #write() {
+    if (this.#erased) return;
+    const { solo } = this.screen;
+    // Another tab's game counts as left. Should it be finished there after all, that is what stands.
+    const other = this.save.peek();
+    if (other?.id && other.id !== solo.id && !this.#displaced.has(other.id)) {
+      const theirs = fromRecord(other);
+      if (theirs.game.status === "playing") {
+        this.#displaced.add(other.id);
+        this.#abandon(theirs);
+      }
+    }
+    this.save.write(toRecord(solo));
+  }
+
+  /** When another tab plays on in this very game, this one shows its moves, paused. */
+  #follow() {
+    const other = this.save.peek();
+    if (other?.id && other.id === this.screen.solo.id) this.screen.show(fromRecord(other));
+  }
+}

@@ -1,0 +1,61 @@
+// A result: what is kept of a game for ever. All progress is derived from the set of them.
+
+import { storedSize } from "../play/record.js";
+import { sizeText } from "../rules/size.js";
+import { isDate, isName, isWhole, requireAll, requireVersion } from "../storage/checks.js";
+
+/** @import { Solo } from "../play/solo.js" */
+/** @typedef {ReturnType<typeof toResult>} Result */
+
+/** @param {Solo} solo */
+export function toResult({ id, setup, game, figures, hinted }) {
+  return {
+    version: 1,
+    id: String(id),
+    field: sizeText(setup.size),
+    seed: setup.seed,
+    daily: setup.daily ?? null,
+    outcome: game.isOver ? String(game.status) : "abandoned",
+    ended: Date.now(),
+    ...figures,
+    noGuess: Boolean(setup.grade),
+    hinted,
+    known: setup.known ?? false,
+  };
+}
+
+/**
+ * @param {any} value
+ * @returns {Result}
+ */
+export function checkResult(value) {
+  requireVersion(value, 1);
+  const { width, height, mines } = storedSize(value.field);
+  const { outcome, daily, bbbv, bbbvSolved } = value;
+  requireAll({
+    id: isName(value.id),
+    seed: isName(value.seed),
+    "daily date": daily === null || (isDate(daily) && value.field === "intermediate"),
+    outcome: outcome === "won" || outcome === "lost" || outcome === "abandoned",
+    date: isWhole(value.ended),
+    time: isWhole(value.timeMs),
+    "count of clicks": isWhole(value.clicks, 1),
+    "count of flags": isWhole(value.flags, 0, value.clicks),
+    "3BV": isWhole(bbbv, 1, width * height - mines),
+    "solved 3BV": isWhole(bbbvSolved, outcome === "won" ? bbbv : 0, bbbv),
+    kind: [value.noGuess, value.hinted, value.known].every((mark) => typeof mark === "boolean"),
+  });
+  return value;
+}
+
+/**
+ * Solved 3BV a second; a game that took no time has none.
+ * @param {{bbbvSolved: number, timeMs: number}} figures
+ */
+export const speed = ({ bbbvSolved, timeMs }) => (timeMs ? (bbbvSolved * 1000) / timeMs : null);
+
+/**
+ * Solved 3BV for each hundred clicks.
+ * @param {{bbbvSolved: number, clicks: number}} figures
+ */
+export const efficiency = ({ bbbvSolved, clicks }) => (100 * bbbvSolved) / clicks;

@@ -1,0 +1,53 @@
+// What one win earned: the difference that it made to the player's progress.
+
+import { plural, timeText } from "../ui/words.js";
+import { achievementsOf, isNoFlagWin } from "./achievements.js";
+import { localDate, streakOn } from "./dates.js";
+import { DAILY_POINTS, groupOf, isStandard, progressOf } from "./progress.js";
+
+/** @import { Result } from "./result.js" */
+
+/**
+ * Judged against the results that arrived before it, so of two tabs only one collects a reward.
+ * @param {Result[]} history
+ * @param {string} id
+ * @returns {{rewards: string[], remarks: string[]}}
+ */
+export function earnedBy(history, id) {
+  const at = history.findIndex((result) => result.id === id);
+  const result = history[at];
+  if (result?.outcome !== "won") return { rewards: [], remarks: [] };
+  const [before, after] = [at, at + 1].map((end) => progressOf(history.slice(0, end)));
+  const daily = after.dailies.size > before.dailies.size;
+  const points = after.points - before.points - (daily ? DAILY_POINTS : 0);
+  const [oldBest, newBest] = [before, after].map(({ best }) => best.get(groupOf(result)));
+  const streak = streakOn(after.runs, localDate());
+  const had = achievementsOf(before);
+  const achieved = achievementsOf(after).filter(({ share }, i) => share === 1 && had[i].share < 1);
+
+  const rewards = [
+    newBest === result && "New best time",
+    points > 0 && `+${plural(points, "point")}`,
+    daily && `Daily reward: +${DAILY_POINTS} points`,
+    daily && streak > 0 && `${streak}-day streak`,
+    after.level > before.level && `Level ${after.level}`,
+    isNoFlagWin(result) && "No Flag Win",
+    ...achieved.map(({ name }) => name !== "No Flag Win" && `Achievement: ${name}`),
+  ];
+  const remarks = [
+    after.fair.includes(result)
+      ? oldBest && `Best ${newBest === result ? "before" : "time"}: ${timeText(oldBest.timeMs)}`
+      : whyNoRecord(result),
+    result.daily && !daily && "This day's reward is already yours.",
+  ];
+  /** @param {unknown[]} texts */
+  const said = (texts) => texts.filter((text) => typeof text === "string" && text).map(String);
+  return { rewards: said(rewards), remarks: said(remarks) };
+}
+
+/** @param {Result} result */
+function whyNoRecord(result) {
+  if (!isStandard(result)) return "No record: this is a custom field.";
+  if (result.hinted) return "No record: you had a hint.";
+  return "No record: you have met this field before.";
+}

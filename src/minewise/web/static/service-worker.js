@@ -1,0 +1,46 @@
+// Keeps one whole release, and answers from it first: the game starts at once, with or without the
+// server. A new release waits until a page between games tells it to take over.
+
+/** The server writes the release in. @type {{id: string, pages: string[], files: string[]}} */
+const release = JSON.parse("RELEASE");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const CACHE = `minewise-${release.id}`;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...release.pages, ...release.files]);
+  for (const page of release.pages) {
+    const html = await (await cache.match(page))?.text();
+    if (!html?.includes(release.id)) throw new Error("The server changed its release meanwhile.");
+  }
+}
+
+async function activate() {
+  // The release before stays, for a tab that is still in the middle of a game on it.
+  const older = (await caches.keys()).filter((name) => name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function page(request) {
+  const options = { cacheName: CACHE, ignoreVary: true };
+  const kept = await caches.match(new URL(request.url).pathname, options);
+  const unreachable = async () => (await caches.match("/offline", options)) ?? Response.error();
+  return kept ?? fetch(request).catch(unreachable);
+}
+
+/** @param {Request} request */
+const file = async (request) =>
+  (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(page(request));
+  else if (new URL(request.url).pathname.startsWith("/static/")) event.respondWith(file(request));
+});

@@ -1,0 +1,114 @@
+// The history: a set of results. Tabs and backups merge into it by union, so nothing counts twice.
+
+import { fieldKey } from "../progress/progress.js";
+import { answer, transact } from "./database.js";
+import * as outbox from "./outbox.js";
+import { appendToPages, readPages, strikeAbandoned } from "./pages.js";
+import { makingRoom, putReplay } from "./replays.js";
+import { reportUnkept } from "./trouble.js";
+
+/** @import { GameRecord } from "../play/record.js" */
+/** @import { Result } from "../progress/result.js" */
+
+/**
+ * One result for each game, in the order of arrival. The first to arrive stands, except that a game
+ * left in one place and finished in another is finished.
+ * @param {Result[]} results
+ */
+export function union(results) {
+  /** @type {Map<string, Result>} */
+  const games = new Map();
+  for (const result of results) {
+    const held = games.get(result.id);
+    if (held && (held.outcome !== "abandoned" || result.outcome === "abandoned")) continue;
+    games.delete(result.id);
+    games.set(result.id, result);
+  }
+  return [...games.values()];
+}
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Changes to the history happen in the order in which they were asked for.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+function inTurn(work) {
+  const done = queue.then(work);
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** Move what waits in the outbox into the history. Where that fails, it goes on waiting. */
+export const deliver = () =>
+  inTurn(async () => {
+    try {
+      for (const entry of outbox.waiting()) {
+        await makingRoom((withReplay) => keep(entry, withReplay));
+        outbox.remove(entry.result);
+      }
+    } catch {
+      if (outbox.unkept.size) reportUnkept();
+    }
+  });
+
+/**
+ * @param {outbox.Entry} entry
+ * @param {boolean} withReplay
+ */
+const keep = ({ result, game }, withReplay) =>
+  transact(["results", "replays", "aside"], async (stores) => {
+    // Only a win can set a record, and only a game that arrives twice can be here already, so most
+    // games never pay for reading the rest.
+    const again = await answer(stores.replays.count(result.id));
+    const held = result.outcome === "won" || again ? await readPages(stores) : [];
+    if (!union([...held, result]).includes(result)) return;
+    // Marked now, by order of arrival, so that setting the date back cannot make it the first try.
+    const key = fieldKey(result);
+    const met = held.some((other) => other.id !== result.id && fieldKey(other) === key);
+    await appendToPages(stores, [{ ...result, known: result.known || met }]);
+    if (withReplay) putReplay(stores, game, result.ended);
+  });
+
+/** Every result, in the order of arrival. */
+export async function readHistory() {
+  await deliver();
+  const waiting = outbox.waiting().map(({ result }) => result);
+  const held = await transact(["results", "aside"], readPages).catch(() => []);
+  return union([...held, ...waiting]);
+}
+
+/**
+ * The player came back to a game that they had left.
+ * @param {Result} result What leaving it recorded.
+ */
+export function retract(result) {
+  outbox.remove(result);
+  return inTurn(() => transact(["results"], (stores) => strikeAbandoned(stores, result.id))).catch(
+    () => {},
+  );
+}
+
+/**
+ * Add all that is new, or nothing.
+ * @param {Result[]} results
+ * @param {GameRecord[]} replays
+ * @returns {Promise<number>} How many results were new.
+ */
+export const merge = (results, replays) =>
+  makingRoom((withReplays) =>
+    transact(["results", "replays", "aside"], async (stores) => {
+      const held = await readPages(stores);
+      const offered = new Set(results);
+      const added = union([...held, ...results]).filter((result) => offered.has(result));
+      await appendToPages(stores, added);
+      const ended = new Map(added.map((result) => [result.id, result.ended]));
+      for (const game of withReplays ? replays : []) {
+        const when = ended.get(String(game.id));
+        if (when !== undefined) putReplay(stores, game, when);
+      }
+      return added.length;
+    }),
+  );

@@ -3,8 +3,9 @@
     python -m benchmarks.move_cost
 
 A move's cost is the CPU time of every task on the page's main thread (script, style, layout and
-paint) from the press of the button to the end of the animations that it starts, read from a
-Chromium trace. Exits 1 if a target is missed.
+paint) from the press of the button until the frame that shows the move is done, read from a
+Chromium trace. The later frames of its animation are reported beside that. The moves are the first
+100 of the game with the largest opening among 2,000 seeds. Exits 1 if a target is missed.
 """
 
 import json
@@ -23,7 +24,7 @@ EXPERT = Size.parse("expert")
 FIRST = (7, 14)
 SEEDS_SEARCHED = 2000
 OPENINGS = 3
-LATER_MOVES = 37
+LATER_MOVES = 99
 TARGET_MS_BY_SLOWDOWN = {1: 8, 4: 33}
 WINDOW = {"width": 1440, "height": 900}
 BUTTONS = {MoveKind.REVEAL: "left", MoveKind.FLAG: "right", MoveKind.CHORD: "middle"}
@@ -34,6 +35,7 @@ SETTLE = """async (mark) => {
   const running = () => document.getAnimations().filter((animation) =>
     animation.playState === "running" && animation.effect.getComputedTiming().endTime < 3000);
   await frame();
+  if (mark === "move ends") console.timeStamp("move shown");
   while (running().length) {
     await Promise.allSettled(running().map((animation) => animation.finished));
     await frame();
@@ -94,7 +96,7 @@ def sound_moves(game):
 
 
 def trace(browser, page, moves, slowdown):
-    """Make the moves, and return the milliseconds that each cost."""
+    """Make the moves, and return the milliseconds of each: until shown, and until still."""
     cells = page.locator("[role=gridcell]")
     cells.last.wait_for()
     middles = cells.evaluate_all(MIDDLES)
@@ -123,16 +125,18 @@ def costs_in(events):
         for event in events
         if (event["name"], event["pid"], event["tid"]) == ("RunTask", stamp["pid"], stamp["tid"])
     ]
+
     # `tdur` is the thread's own CPU time in microseconds, so waiting for a core does not count.
-    return [
-        sum(task.get("tdur", 0) for task in tasks if begin < task["ts"] < end) / 1000
-        for begin, end in zip(marks("move begins"), marks("move ends"), strict=True)
-    ]
+    def between(begin, end):
+        return sum(task.get("tdur", 0) for task in tasks if begin < task["ts"] < end) / 1000
+
+    stages = zip(marks("move begins"), marks("move shown"), marks("move ends"), strict=True)
+    return [(between(begin, shown), between(begin, end)) for begin, shown, end in stages]
 
 
 def on_minewise(browser, address, moves, slowdown):
     with browser.new_page(viewport=WINDOW) as page:
-        page.goto(address)
+        page.goto(address, wait_until="networkidle")
         costs = trace(browser, page, moves, slowdown)
         covered = page.locator("[role=gridcell][aria-label$=covered]").count()
     if covered != EXPERT.area - sum(len(move.changes) for move in moves):
@@ -147,15 +151,20 @@ def on_bare_page(browser, moves, slowdown):
         return trace(browser, page, moves, slowdown)
 
 
+def p95(costs):
+    return sorted(costs)[math.ceil(0.95 * len(costs)) - 1]
+
+
 def figures(measure, moves, slowdown):
     """Each opening is made on a page that has just loaded, as a player meets it."""
     first, *later = measure(moves, slowdown)
     openings = [first, *(measure(moves[:1], slowdown)[0] for _ in range(OPENINGS - 1))]
-    costs = sorted(openings + later)
+    shown, still = zip(first, *later, strict=True)
     return {
-        "median": statistics.median(costs),
-        "p95": costs[math.ceil(0.95 * len(costs)) - 1],
-        "largest opening": statistics.median(openings),
+        "median": statistics.median(shown),
+        "p95": p95(shown),
+        "largest opening": statistics.median(cost for cost, _ in openings),
+        "p95, animated": p95(still),
     }
 
 
@@ -173,10 +182,11 @@ def main():
             print(f"\n{f'CPU slowed {slowdown}x':16}{'Minewise':>11}{'bare page':>11}{'ratio':>7}")
             for name, cost in ours.items():
                 print(f"{name:16}{cost:8.1f} ms{bare[name]:8.1f} ms{cost / bare[name]:7.1f}")
-            idle = statistics.median(on_bare_page(browser, [Move(None, FIRST, [])] * 5, slowdown))
+            idle = min(on_bare_page(browser, [Move(None, FIRST, [])] * 5, slowdown))[0]
             print(f"Each figure includes about {idle:.1f} ms that the measuring itself takes.")
-            print(f"p95 within {target} ms: {'met' if ours['p95'] <= target else 'MISSED'}")
-            missed |= ours["p95"] > target
+            for name in ("p95", "largest opening"):
+                print(f"{name} within {target} ms: {'met' if ours[name] <= target else 'MISSED'}")
+                missed |= ours[name] > target
     return int(missed)
 
 

@@ -33,12 +33,13 @@ export function ripple(view, cell, opened) {
 }
 
 /**
+ * The style sheet animates it, in the frame that first draws the flag.
  * @param {FieldView} view
  * @param {number} cell
  */
 export function dropFlag(view, cell) {
-  const transform = ["translateY(-30%)", "none"];
-  move(view.elements[cell], { transform }, { duration: 110, pseudoElement: "::before" });
+  view.grid.querySelector(".dropped")?.classList.remove("dropped");
+  view.elements[cell].classList.add("dropped");
 }
 
 /** @param {FieldView} view */

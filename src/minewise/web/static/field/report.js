@@ -29,7 +29,7 @@ export function reportMove(view, { kind, cell }, { opened, exploded }, cells) {
   } else if (kind === "flag" && cells[cell] >= COVERED) {
     say(cells[cell] === FLAGGED ? "Flag planted" : "Flag lifted");
     sound("flag");
-    if (cells[cell] === FLAGGED) requestAnimationFrame(() => dropFlag(view, cell));
+    if (cells[cell] === FLAGGED) dropFlag(view, cell);
   } else {
     say(whyNothing(kind, cells[cell]));
   }

@@ -6,17 +6,32 @@ import { earnedBy } from "../progress/rewards.js";
 import { noteStanding, showStanding } from "../progress/standing.js";
 import { deliver, readHistory } from "../storage/history.js";
 import { find, make } from "../ui/dom.js";
+import { toRecord } from "./record.js";
+import { Solo } from "./solo.js";
 
 export { deliver, retract } from "../storage/history.js";
 
 /** @import { Screen } from "./screen.js" */
-/** @import { Solo } from "./solo.js" */
+/** @import { Size } from "../rules/size.js" */
 
 /** @param {Screen} screen */
 export function begin(screen) {
   showStanding();
   deliver();
   takeUpReleases(screen);
+  rehearse(screen.solo.setup.size);
+}
+
+/**
+ * Plays unseen first moves, so that the player's own, the largest of a game, runs on compiled code.
+ * @param {Size} size
+ */
+function rehearse(size) {
+  for (const seed of "abcd") {
+    const solo = new Solo({ size, seed });
+    solo.play("reveal", 0);
+    toRecord(solo);
+  }
 }
 
 /**
@@ -35,5 +50,7 @@ export async function reward(screen, solo) {
     ...rewards.map((text) => make("li", { class: "reward" }, text)),
     ...remarks.map((text) => make("li", {}, text)),
   );
+  // On a small screen the list may lie below the fold.
+  if (rewards.length) find("#verdict").append(make("small", { "aria-hidden": "true" }, rewards[0]));
   find("#speech").append(` ${[...rewards, ...remarks].join(". ")}`);
 }

@@ -5,17 +5,25 @@ from typing import Annotated
 
 import typer
 
+from minewise.cli.generate import generate
+from minewise.cli.selfplay import selfplay
 from minewise.cli.serve import serve
+from minewise.cli.solve import solve
+from minewise.cli.terminal import printable
+from minewise.rules import InputError
+from minewise.solver import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(serve)
+for command in (serve, solve, generate, selfplay):
+    app.command()(command)
 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        typer.echo(f"minewise {version('minewise')}")
+        solver = "compiled" if COMPILED else "interpreted: install with a C compiler for speed"
+        typer.echo(f"minewise {version('minewise')} (solver {solver})")
         raise typer.Exit
 
 
@@ -37,11 +45,7 @@ def main() -> None:
         arguments = ["serve", *arguments]
     try:
         sys.exit(app(arguments, prog_name="minewise", standalone_mode=False))
-    except typer.TyperException as error:
-        typer.echo(f"minewise: {_printable(error.format_message())}", err=True)
+    except (typer.TyperException, InputError) as error:
+        message = str(error) if isinstance(error, InputError) else error.format_message()
+        typer.echo(f"minewise: {printable(message)}", err=True)
         sys.exit(2)
-
-
-def _printable(message: str) -> str:
-    """Messages quote what was typed, which must not reach the terminal as control codes."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in message)

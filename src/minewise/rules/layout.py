@@ -41,11 +41,13 @@ class Layout:
         return cls.drawn(size, first, Draws(key).below)
 
     @classmethod
-    def drawn(cls, size: Size, first: Cell, below: Callable[[int], int]) -> Layout:
-        """A layout that keeps the first cell clear, and its neighbours too if the mines fit."""
+    def drawn(
+        cls, size: Size, first: Cell, below: Callable[[int], int], opening: bool = True
+    ) -> Layout:
+        """A layout that keeps the first cell clear, and for an opening its neighbours if it can."""
         start = size.index(first)
         clear = {start, *size.around[start]}
-        if size.mines > size.area - len(clear):
+        if not opening or size.mines > size.area - len(clear):
             clear = {start}
         free = [index for index in range(size.area) if index not in clear]
         for laid in range(size.mines):

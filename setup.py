@@ -1,0 +1,56 @@
+"""Compiles the solver's kernel. Where that fails, the same source runs interpreted."""
+
+import os
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+KERNEL = Path("src/minewise/solver/kernel")
+DIRECTIVES = {
+    # The C types are in each module's .pxd; locals take theirs from what is assigned to them.
+    "annotation_typing": False,
+    "infer_types": True,
+    "auto_pickle": False,
+    "binding": False,
+    "boundscheck": False,
+    "cdivision": True,
+    "wraparound": False,
+}
+
+
+class AllOrNothing(build_ext):
+    """The compiled modules call each other in C, so none can work beside an interpreted one."""
+
+    def run(self) -> None:
+        self.parallel = os.cpu_count()
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"The solver will run interpreted, as it could not be compiled: {error}")
+            for extension in self.extensions:
+                Path(self.build_lib, self.get_ext_filename(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extension(declarations: Path) -> Extension:
+    native = declarations.with_suffix(".pyx")
+    source = native if native.exists() else declarations.with_suffix(".py")
+    # Fused multiply-adds round differently, and then two machines could choose different guesses.
+    flags = [] if os.name == "nt" else ["-O2", "-g0", "-ffp-contract=off"]
+    name = f"minewise.solver.kernel.{declarations.stem}"
+    return Extension(name, [source.as_posix()], extra_compile_args=flags)
+
+
+setup(
+    cmdclass={"build_ext": AllOrNothing},
+    ext_modules=cythonize(
+        [extension(declarations) for declarations in sorted(KERNEL.glob("*.pxd"))],
+        build_dir="build",
+        compiler_directives=DIRECTIVES,
+        include_path=["src"],
+        quiet=True,
+    ),
+)

@@ -1,0 +1,1 @@
+"""The solver's findings, put for people: hints, reviews and lessons. It never sees hidden mines."""

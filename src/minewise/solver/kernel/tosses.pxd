@@ -1,0 +1,22 @@
+cimport cython
+from minewise.solver.kernel.board cimport Board
+from minewise.solver.kernel.counter cimport Counter
+from minewise.solver.kernel.memory cimport Memory
+
+cdef int MINE, OUTSIDE, SAFE, UNKNOWN, MOST_MISSING
+
+@cython.final
+cdef class Tosses:
+    cdef Counter counter
+    cdef Board board
+    cdef Memory memory
+    cdef double* credit
+    cdef int* forced
+    cdef int* swing
+    cdef int* inner
+    cdef int* outer
+
+    @cython.locals(onlooker=cython.bint)
+    cdef bint is_toss(self, int spot) noexcept
+    cdef void survey(self, double layouts)
+    cdef void _credit_shape(self, int inner, int outer, double layouts)

@@ -1,0 +1,51 @@
+"""The chance of a mine in every covered cell."""
+
+from dataclasses import dataclass
+
+from minewise.rules import Cell, Position
+from minewise.solver.conflict import no_layout_error
+from minewise.solver.engines import engine_for, let_go_if_heavy
+from minewise.solver.estimate import estimate
+from minewise.solver.kernel.counter import BUDGET
+from minewise.solver.kernel.engine import Engine
+
+
+@dataclass(slots=True)
+class Odds:
+    """`probabilities[row][column]` is None for an open cell, and 0 or 1 only where that is certain.
+
+    `safe` and `mines` are the covered cells that are certain. `estimated` is empty unless the
+    position was too much work: then it holds the cells whose chances are not exact.
+    """
+
+    probabilities: list[list[float | None]]
+    safe: frozenset[Cell]
+    mines: frozenset[Cell]
+    estimated: frozenset[Cell] = frozenset()
+
+
+def solve(position: Position) -> Odds:
+    """Exact odds, with the total of mines taken into account. Flags count as covered cells.
+
+    Raises NoLayoutError if no layout fits the position.
+    """
+    return solve_within(position, BUDGET)
+
+
+def solve_within(position: Position, steps: int) -> Odds:
+    engine = weighed(position, steps)
+    probabilities = engine.probabilities()
+    safe, mines = engine.certain(0), engine.certain(1)
+    if engine.is_exact():
+        return Odds(probabilities, safe, mines)
+    return Odds(probabilities, safe, mines, estimate(position, probabilities))
+
+
+def weighed(position: Position, steps: int = BUDGET) -> Engine:
+    """An engine that is ready for questions about the position."""
+    engine = engine_for(position.size)
+    fits = engine.count(position.cells, position.size.mines, True, steps)
+    let_go_if_heavy(engine)
+    if not fits:
+        raise no_layout_error(position)
+    return engine

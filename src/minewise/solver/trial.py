@@ -1,0 +1,51 @@
+"""What follows from only some of a position's numbers."""
+
+from collections.abc import Callable, Iterable
+
+from minewise.rules import Cell, Position
+from minewise.solver.engines import engine_for, let_go_if_heavy
+from minewise.solver.kernel.counter import BUDGET
+from minewise.solver.kernel.states import MINE, SAFE
+
+_NUMBERS_HIDDEN = bytes.maketrans(bytes(range(9)), bytes([SAFE]) * 9)
+
+
+class Trials:
+    """Tries sets of clues against one position. All its trials share one budget."""
+
+    def __init__(self, position: Position, known_mines: Iterable[Cell] = ()) -> None:
+        self._position = position
+        self._engine = engine_for(position.size)
+        self._blank = bytearray(position.cells.translate(_NUMBERS_HIDDEN))
+        for mine in known_mines:
+            self._blank[position.size.index(mine)] = MINE
+        self._steps_left = BUDGET
+
+    @property
+    def spent(self) -> bool:
+        return self._steps_left <= 0
+
+    def fits(self, clues: Iterable[Cell], with_total: bool) -> bool:
+        size, cells = self._position.size, self._blank.copy()
+        for row, column in clues:
+            index = row * size.width + column
+            cells[index] = self._position.cells[index]
+        fits = self._engine.count(bytes(cells), size.mines, with_total, BUDGET)
+        self._steps_left -= self._engine.steps() + 20 * size.area
+        let_go_if_heavy(self._engine)
+        return fits
+
+    def settled(self, clues: Iterable[Cell], with_total: bool, chance: int) -> frozenset[Cell]:
+        """The cells to which these clues give this chance of a mine: 0 or 1."""
+        return self._engine.certain(chance) if self.fits(clues, with_total) else frozenset()
+
+    def fewest(self, clues: list[Cell], suffice: Callable[[list[Cell]], bool]) -> list[Cell]:
+        """Drop clues, last first, for as long as the rest suffice: by halves, then more finely."""
+        chunk = len(clues)
+        while chunk:
+            for start in reversed(range(0, len(clues), chunk)):
+                rest = clues[:start] + clues[start + chunk :]
+                if not self.spent and suffice(rest):
+                    clues = rest
+            chunk //= 2
+        return clues

@@ -17,11 +17,16 @@ class Start(StrEnum):
     """At (3, 3), with its neighbours kept clear too."""
 
 
-def wins_game(size: Size, seed: str, start: Start) -> bool:
+def begun_game(size: Size, seed: str, start: Start) -> Game:
     modern = start == Start.MODERN
     first = (min(3, size.height - 1), min(3, size.width - 1)) if modern else (0, 0)
     game = Game.from_layout(Layout.drawn(size, first, Draws(seed).below, opening=modern))
     game.reveal(*first)
+    return game
+
+
+def wins_game(size: Size, seed: str, start: Start) -> bool:
+    game = begun_game(size, seed, start)
     while not game.is_over:
         position = game.position
         for cell in weighed(position).certain(0) or [best_move(position)]:

@@ -11,12 +11,13 @@ cdef class Tosses:
     cdef Board board
     cdef Memory memory
     cdef double* credit
-    cdef int* forced
-    cdef int* swing
+    cdef int* if_safe
+    cdef int* if_mine
     cdef int* inner
     cdef int* outer
 
-    @cython.locals(onlooker=cython.bint)
     cdef bint is_toss(self, int spot) noexcept
+    cdef bint _suppose(self, int spot, int state, int* states) noexcept
+    cdef int _swing(self, int spot) noexcept
     cdef void survey(self, double layouts)
     cdef void _credit_shape(self, int inner, int outer, double layouts)

@@ -5,6 +5,8 @@ a guess elsewhere. A toss may also be only possible, if a few more cells turn ou
 risk of its cells is then partly one that must be run anyway, which `credit` measures.
 """
 
+from array import array
+
 from minewise.solver.kernel.counter import Counter
 from minewise.solver.kernel.memory import Memory
 from minewise.solver.kernel.states import MINE, OUTSIDE, SAFE, UNKNOWN
@@ -18,36 +20,45 @@ class Tosses:
         self.board = self.counter.board
         self.memory = Memory()
         self.credit = self.memory.reals(self.board.span)
-        self.forced = self.memory.ints(self.board.span)
-        self.swing = self.memory.ints(self.board.span)
+        self.if_safe = self.memory.ints(self.board.span)
+        self.if_mine = self.memory.ints(self.board.span)
         self.inner = self.memory.ints(4)
         self.outer = self.memory.ints(6)
 
     def is_toss(self, spot: int) -> bool:
         """Whether the cell decides a group that looks the same from outside either way."""
         board = self.board
-        for other in range(board.span):
-            self.forced[other] = self.swing[other] = 0
-        mark, fits = board.trail_length, True
-        for mined in range(2):
-            board.put(spot, MINE if mined else SAFE)
-            fits = board.propagate() and fits
-            for at in range(mark, board.trail_length):
-                other = board.trail[at] >> 4
-                self.forced[other] += 1
-                if board.state[other] == MINE:
-                    self.swing[other] += 1 if mined else -1
-            board.undo(mark)
+        if not (
+            self._suppose(spot, SAFE, self.if_safe) and self._suppose(spot, MINE, self.if_mine)
+        ):
+            return False
         total = 0
         for cell in range(board.area):
-            other, seen = board.spots[cell], 0
-            total += self.swing[other]
-            for side in range(8):
-                seen += self.swing[other + board.around[side]]
-            onlooker = board.state[other] != MINE and not self.forced[other]
-            if self.forced[other] == 1 or (onlooker and seen):
-                return False
-        return fits and total == 0
+            other = board.spots[cell]
+            if self.if_safe[other] != self.if_mine[other]:
+                if UNKNOWN in (self.if_safe[other], self.if_mine[other]):
+                    return False
+                total += self._swing(other)
+            elif self.if_safe[other] != MINE:
+                seen = 0
+                for side in range(8):
+                    seen += self._swing(other + board.around[side])
+                if seen:
+                    return False
+        return total == 0
+
+    def _suppose(self, spot: int, state: int, states: "array[int]") -> bool:
+        """Write into `states` what follows from this state of the spot. False if it cannot be."""
+        board, mark = self.board, self.board.trail_length
+        board.put(spot, state)
+        fits = board.propagate()
+        for other in range(board.span):
+            states[other] = board.state[other]
+        board.undo(mark)
+        return fits
+
+    def _swing(self, spot: int) -> int:
+        return (self.if_mine[spot] == MINE) - (self.if_safe[spot] == MINE)
 
     def survey(self, layouts: float) -> None:
         """Credit each cell with half the share of the layouts in which it is part of a toss."""

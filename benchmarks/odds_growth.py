@@ -4,8 +4,8 @@
 
 A position is a game in which half the safe cells are open, played by opening what is certain and
 guessing luckily. Each is solved once in a new process, so setting up for its size counts. Memory is
-the growth of that process's peak resident size, on Linux. Exits 1 if a position gets only estimates, or takes
-more than the budget.
+the growth of that process's peak resident size, on Linux. Exits 1 if a position gets only
+estimates, or takes more than the budget.
 """
 
 import multiprocessing

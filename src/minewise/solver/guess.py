@@ -2,7 +2,8 @@
 
 from minewise.rules import COVERED, Cell, Position
 from minewise.solver.engines import let_go_if_heavy
-from minewise.solver.odds import solve, weighed
+from minewise.solver.estimate import estimate
+from minewise.solver.odds import weighed
 
 
 def best_move(position: Position) -> Cell | None:
@@ -18,10 +19,9 @@ def best_move(position: Position) -> Cell | None:
         if position.is_covered(first):
             return first
     if not engine.is_exact():
-        odds = solve(position)
-        return min(
-            odds.estimated, key=lambda at: (odds.probabilities[at[0]][at[1]], at), default=None
-        )
+        chances = engine.probabilities()
+        uncertain = estimate(position, chances)
+        return min(uncertain, key=lambda at: (chances[at[0]][at[1]], at), default=None)
     if sum(state >= COVERED for state in position.cells) == size.mines:
         return None
     guess = engine.guess()

@@ -94,10 +94,16 @@ class Board:
         self.queued = 0
         while self.trail_length > trail_length:
             self.trail_length -= 1
-            spot = self.trail[self.trail_length] >> 4
-            self.tally(spot, -1)
-            self.state[spot] = self.trail[self.trail_length] & 15
-            self.tally(spot, 1)
+            spot, before = self.trail[self.trail_length] >> 4, self.trail[self.trail_length] & 15
+            if before == UNKNOWN:
+                mined = 1 if self.state[spot] == MINE else 0
+                self.unknown += 1
+                self.mines_left += mined
+                for side in range(8):
+                    near = spot + self.around[side]
+                    self.unknown_near[near] += 1
+                    self.mines_near[near] -= mined
+            self.state[spot] = before
 
     def propagate(self) -> bool:
         """Settle all that single numbers can. False if one of them cannot be right."""

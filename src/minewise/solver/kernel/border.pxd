@@ -8,9 +8,10 @@ cdef int UNKNOWN
 cdef class Border:
     cdef Board board
     cdef Memory memory
-    cdef int parts, boxes, clue_count, visit
+    cdef int parts, boxes, clue_count, cell_count, visit
     cdef int* place
     cdef int* clues
+    cdef int* cells
     cdef int* box_clues
     cdef int* box_degree
     cdef int* clue_boxes

@@ -18,7 +18,10 @@ class Border:
         area = self.board.area
         # By spot: a cell's box, or a clue's place in `clues`; -1 for neither.
         self.place = self.memory.ints(self.board.span)
+        for spot in range(self.board.span):
+            self.place[spot] = -1
         self.clues = self.memory.ints(area)
+        self.cells = self.memory.ints(area)
         # Each box and each clue has eight slots for those that it touches, and a count of them.
         self.box_clues = self.memory.ints(8 * area + 8)
         self.box_degree = self.memory.ints(area + 1)
@@ -33,15 +36,19 @@ class Border:
         self.begun = self.memory.ints(area)
         self.seen = self.memory.ints(area)
         self.half_met = self.memory.ints(area)
-        self.parts = self.boxes = self.clue_count = self.visit = 0
+        self.parts = self.boxes = self.clue_count = self.cell_count = self.visit = 0
 
     def survey(self) -> None:
         board = self.board
-        self.parts = self.boxes = self.clue_count = self.visit = 0
-        for spot in range(board.span):
-            self.place[spot] = -1
-        for spot in range(board.span):
-            if board.state[spot] <= 8 and board.unknown_near[spot] and self.place[spot] < 0:
+        for at in range(self.clue_count):
+            self.place[self.clues[at]] = -1
+        for at in range(self.cell_count):
+            self.place[self.cells[at]] = -1
+        self.parts = self.boxes = self.clue_count = self.cell_count = self.visit = 0
+        state, unknown_near = board.state, board.unknown_near
+        for spot in range(board.spots[0], board.spots[board.area - 1] + 1):
+            # One test in place of two, as the processor often mispredicts each of those.
+            if (state[spot] - 9) * unknown_near[spot] < 0 and self.place[spot] < 0:
                 clue = self._enlist(spot)
                 while clue < self.clue_count:
                     self._box_around(clue)
@@ -78,7 +85,8 @@ class Border:
             if box == new:
                 self._add_box()
             self.box_size[box] += 1
-            self.place[spot] = box
+            self.place[spot], self.cells[self.cell_count] = box, spot
+            self.cell_count += 1
 
     def _alike(self, box: int, other: int) -> bool:
         if self.box_degree[box] != self.box_degree[other]:

@@ -7,7 +7,7 @@ them are striped, safe cells are ringed, and mines are dotted.
 from dataclasses import dataclass, field
 
 from minewise.coach.words import capitalised, counted, joined, places, spelled
-from minewise.rules import COVERED, EXPLODED, Cell, Position
+from minewise.rules import EXPLODED, Cell, Position
 from minewise.solver import Deduction, Technique
 
 NAMES = {
@@ -26,7 +26,10 @@ _MARK_WORDS = {"clue": "Outlined", "shared": "Striped", "mine": "Dotted", "safe"
 
 @dataclass(frozen=True)
 class Telling:
-    """`marks` has the cells for each of `clue`, `shared`, `mine`, `safe` and `known` (mines)."""
+    """`marks` has the cells for each of `clue`, `shared`, `mine` and `safe`.
+
+    It also has what earlier steps settled: `known` mines and `cleared` cells.
+    """
 
     title: str
     text: str
@@ -50,12 +53,14 @@ class _Teller:
         size = position.size
         exploded = (size.cell(at) for at, state in enumerate(position.cells) if state == EXPLODED)
         self.known = frozenset(exploded).union(*(earlier.mines for earlier in step.needs))
+        self.cleared = frozenset[Cell]().union(*(earlier.safe for earlier in step.needs))
+        settled = self.known | self.cleared
         around = [set(position.neighbours(clue)) for clue in step.clues]
         self.numbers = [position.number(clue) or 0 for clue in step.clues]
         self.has = [len(cells & self.known) for cells in around]
         self.lacks = [number - has for number, has in zip(self.numbers, self.has, strict=True)]
         self.unknown = [
-            frozenset(cell for cell in cells - self.known if position.number(cell) is None)
+            frozenset(cell for cell in cells - settled if position.number(cell) is None)
             for cells in around
         ]
         self.used = self.known.intersection(set().union(*around))
@@ -72,7 +77,7 @@ class _Teller:
             Technique.MINE_COUNT: self._mine_count,
         }.get(step.technique, self._pair)()
         marks = {"clue": frozenset(step.clues), "shared": self.shared, "known": self.used}
-        marks |= {"safe": step.safe, "mine": step.mines}
+        marks |= {"safe": step.safe, "mine": step.mines, "cleared": self.cleared}
         return Telling(NAMES[step.technique], text, self._verdict(), marks)
 
     def _verdict(self) -> str:
@@ -84,11 +89,11 @@ class _Teller:
         return capitalised(", and ".join(part for part in parts if part)) + "."
 
     def _all_mines(self) -> str:
-        cells = counted(len(self.unknown[0]), "covered cell")
-        if self.has[0]:
-            lacks = spelled(self.lacks[0])
-            return f"The outlined {self.numbers[0]} needs {lacks} more, and touches only {cells}."
-        return f"The outlined {self.numbers[0]} touches only {cells}."
+        clue, room = f"The outlined {self.numbers[0]}", len(self.unknown[0])
+        if self.has[0] or self.cleared:
+            needs = f"{spelled(room)} more" if self.has[0] else counted(room, "mine")
+            return f"{clue} needs {needs}, and has only {counted(room, 'cell')} left."
+        return f"{clue} touches only {counted(room, 'covered cell')}."
 
     def _satisfied(self) -> str:
         number = self.numbers[0]
@@ -104,9 +109,10 @@ class _Teller:
         self.shared = self.unknown[0] & self.unknown[1]
         striped = "the striped cells" if len(self.shared) > 1 else "the striped cell"
         if not self.step.mines:
+            them = "them" if len(self.shared) > 1 else "it"
             told = (
                 f"{capitalised(first)} has {self._mines(0)} in {striped}. "
-                f"{capitalised(second)} touches them too, and needs no more than that."
+                f"{capitalised(second)} touches {them} too, and needs no more than that."
             )
         else:
             told = (
@@ -164,17 +170,18 @@ class _Teller:
     def _mine_count(self) -> str:
         self.used = self.known
         left = self.position.size.mines - len(self.known)
+        if not self.position.size.mines:
+            return "The field has no mines."
         if not left:
             return f"Every mine is found: the field has only {self.position.size.mines}."
+        them = "it" if left == 1 else "them all"
         remain = f"{counted(left, 'mine')} {'is' if left == 1 else 'are'} left to find"
         if not self.step.clues:
-            covered = sum(state >= COVERED for state in self.position.cells) - len(self.known)
-            return f"{capitalised(remain)}, and only {counted(covered, 'covered cell')}."
+            return f"{capitalised(remain)}, and only {counted(left, 'cell')} to hold {them}."
         cells = frozenset().union(*self.unknown)
         self.shared = cells - self.step.safe - self.step.mines
         numbers = "number" if len(self.step.clues) == 1 else "numbers"
         if self.step.safe and not self.step.safe & cells:
-            them = "it" if left == 1 else "them all"
             need = "needs" if len(self.step.clues) == 1 else "need"
             return f"Only {remain}, and the outlined {numbers} {need} {them} in the striped cells."
         other = "a mine in a ringed cell" if self.step.safe else "a dotted cell left clear"

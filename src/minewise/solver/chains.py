@@ -13,7 +13,8 @@ _MOST_TRIALS = 1500
 
 def chain_or_count(clues: Clues, certain: frozenset[Cell], near: Cell, chance: int) -> Deduction:
     """A reason for some of these cells, which all have this chance of a mine: 0 or 1."""
-    trials = Trials(clues.position, clues.found)
+    mines = {cell for cell, step in clues.found.items() if cell in step.mines}
+    trials = Trials(clues.position, mines, clues.found.keys() - mines)
     everything = sorted(clues.live, key=lambda clue: distance(clue, near))
     local = trials.settled(everything, False, chance) & certain
     with_total = not local

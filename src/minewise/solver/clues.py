@@ -1,4 +1,4 @@
-"""A position's numbers, with the mines found so far taken out of them."""
+"""A position's numbers, with the cells settled so far taken out of them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Clue:
 
 
 class Clues:
-    """Each mine that is found remembers the step that found it, so later steps can cite that."""
+    """Each settled cell remembers the step that settled it, so later steps can cite that."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -52,7 +52,7 @@ class Clues:
         safe: Iterable[Cell] = (),
         mines: Iterable[Cell] = (),
     ) -> Deduction:
-        """A step that cites the steps whose mines it takes for granted."""
+        """A step that cites the steps whose cells it takes for granted."""
         clues = tuple(clues)
         used: Iterable[Cell] = [near for clue in clues for near in self.position.neighbours(clue)]
         if technique == Technique.MINE_COUNT:
@@ -61,11 +61,11 @@ class Clues:
         return Deduction(technique, clues, frozenset(safe), frozenset(mines), tuple(needs))
 
     def learn(self, step: Deduction) -> None:
-        for mine in sorted(step.mines):
-            if mine not in self.found:
-                self.found[mine] = step
-                for clue in self._touching.pop(mine, ()):
-                    clue.lacks -= 1
-                    clue.unknown.remove(mine)
+        for cell in sorted(step.mines | step.safe):
+            if cell not in self.found:
+                self.found[cell] = step
+                for clue in self._touching.pop(cell, ()):
+                    clue.lacks -= cell in step.mines
+                    clue.unknown.remove(cell)
                     if not clue.unknown:
                         del self.live[clue.cell]

@@ -29,6 +29,8 @@ def _among_themselves(position: Position, clues: list[Cell]) -> str:
         return f"{names} cannot {'both' if len(clues) == 2 else 'all'} be right"
     around = position.neighbours(clues[0])
     covered = sum(position.number(near) is None for near in around)
+    if not covered:
+        return f"{names} touches no covered cell"
     if covered < (position.number(clues[0]) or 0):
         return f"{names} touches only {_count(covered, 'covered cell')}"
     return f"{names} touches {_count(sum(map(position.is_exploded, around)), 'exploded mine')}"

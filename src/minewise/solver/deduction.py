@@ -28,7 +28,7 @@ class Technique(StrEnum):
 
 @dataclass(frozen=True)
 class Deduction:
-    """What the `clues` prove by one technique, given the mines that the steps in `needs` found.
+    """What the `clues` prove by one technique, given the cells that the steps in `needs` settled.
 
     Where two numbers are compared, the one that lacks fewer mines comes first.
     """
@@ -37,18 +37,17 @@ class Deduction:
     clues: tuple[Cell, ...]
     safe: frozenset[Cell] = frozenset()
     mines: frozenset[Cell] = frozenset()
-    needs: tuple[Deduction, ...] = field(default=(), compare=False)
+    needs: tuple[Deduction, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def steps(self) -> list[Deduction]:
         """All the steps that lead here, each after those that it needs, and this one last."""
         ordered: dict[Deduction, None] = {}
-
-        def visit(step: Deduction) -> None:
-            if step not in ordered:
-                for earlier in step.needs:
-                    visit(earlier)
-                ordered[step] = None
-
-        visit(self)
+        # Not recursive: on a large field, a line of steps can be thousands long.
+        waiting = [self]
+        while waiting:
+            if earlier := [step for step in waiting[-1].needs if step not in ordered]:
+                waiting += reversed(earlier)
+            else:
+                ordered[waiting.pop()] = None
         return list(ordered)

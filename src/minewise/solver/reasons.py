@@ -35,6 +35,11 @@ def prove_mine(position: Position, cells: frozenset[Cell], near: Cell | None = N
     return _climb(position, cells, near, chance=1)
 
 
+def is_flagged_already(position: Position, step: Deduction) -> bool:
+    """Whether the player has marked all that the step finds."""
+    return not step.safe and all(map(position.is_flagged, step.mines))
+
+
 def _climb(
     position: Position, wanted: frozenset[Cell], near: Cell | None, chance: int
 ) -> Deduction:
@@ -42,7 +47,7 @@ def _climb(
         return (step.mines if chance else step.safe) & wanted
 
     def bother(step: Deduction) -> tuple[int, int, bool]:
-        to_follow = sum(not all(map(position.is_flagged, each.mines)) for each in step.steps[:-1])
+        to_follow = sum(not is_flagged_already(position, each) for each in step.steps[:-1])
         far = min(distance(cell, near) for cell in settles(step)) if near else 0
         deep = any(each.technique != Technique.ALL_MINES for each in step.needs)
         return deep, far + _CELLS_FOR_A_STEP * to_follow, step.technique == Technique.PAIR
@@ -53,11 +58,11 @@ def _climb(
             steps = rung(clues)
             if useful := list(filter(settles, steps)):
                 return min(useful, key=bother)
-            if finds := [step for step in steps if step.mines]:
+            if steps:
                 break
         else:
             return chain_or_count(clues, wanted, near or min(wanted), chance)
-        for step in finds:
+        for step in steps:
             clues.learn(step)
 
 

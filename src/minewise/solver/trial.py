@@ -13,12 +13,15 @@ _NUMBERS_HIDDEN = bytes.maketrans(bytes(range(9)), bytes([SAFE]) * 9)
 class Trials:
     """Tries sets of clues against one position. All its trials share one budget."""
 
-    def __init__(self, position: Position, known_mines: Iterable[Cell] = ()) -> None:
+    def __init__(
+        self, position: Position, mines: Iterable[Cell] = (), safe: Iterable[Cell] = ()
+    ) -> None:
         self._position = position
         self._engine = engine_for(position.size)
         self._blank = bytearray(position.cells.translate(_NUMBERS_HIDDEN))
-        for mine in known_mines:
-            self._blank[position.size.index(mine)] = MINE
+        for state, cells in ((MINE, mines), (SAFE, safe)):
+            for cell in cells:
+                self._blank[position.size.index(cell)] = state
         self._steps_left = BUDGET
 
     @property

@@ -5,11 +5,9 @@ from typing import Annotated
 
 import typer
 
-from minewise.cli.terminal import JsonOption, write_json
-from minewise.rules import EXPLODED, Cell, Draws, Layout, Size
+from minewise.cli.terminal import JsonOption, SizeArgument, write_json
+from minewise.rules import EXPLODED, Cell, Draws, Layout, Size, cell_name
 from minewise.solver import Grade, no_guess_field
-
-SizeArgument = Annotated[str, typer.Argument(help="A name such as expert, or such as 20x12/50.")]
 
 
 def generate(
@@ -46,9 +44,7 @@ def _write(layout: Layout, start: Cell, grade: Grade | None, as_json: bool) -> N
         )
         return
     kind = f", no-guess ({grade})" if grade else ""
-    typer.echo(
-        f"{size}{kind}, 3BV {layout.bbbv}, start at row {start[0] + 1}, column {start[1] + 1}"
-    )
+    typer.echo(f"{size}{kind}, 3BV {layout.bbbv}, start at {cell_name(start)}")
     text = "".join("*" if face == EXPLODED else str(face) for face in layout.faces)
     for first in range(0, size.area, size.width):
         typer.echo(text[first : first + size.width])

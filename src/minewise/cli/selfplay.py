@@ -10,10 +10,12 @@ from typing import Annotated
 
 import typer
 
-from minewise.cli.generate import SizeArgument
-from minewise.cli.terminal import JsonOption, write_json
+from minewise.cli.terminal import JsonOption, SizeArgument, write_json
 from minewise.rules import Size
 from minewise.solver.selfplay import Start, win_interval, wins_game
+
+Played = tuple[bool, float]
+"""Whether a game was won, and its CPU seconds."""
 
 
 def selfplay(
@@ -30,16 +32,10 @@ def selfplay(
     as_json: JsonOption = False,
 ) -> None:
     """Let the solver play many games, and report its win rate."""
-    from rich.console import Console
-    from rich.progress import track
-
     play = partial(_play, Size.parse(size), secrets.token_hex(8) if seed is None else seed, start)
-    played = _in_parallel(play, games, min(jobs or os.cpu_count() or 1, games))
-    console = Console(stderr=True)
+    played = _in_parallel(play, games, min(jobs or _cores(), games))
     wins, seconds = 0, 0.0
-    for won, took in track(
-        played, "Playing", games, console=console, transient=True, disable=not console.is_terminal
-    ):
+    for won, took in _with_progress(played, games):
         wins, seconds = wins + won, seconds + took
 
     (low, high), cpu_ms = win_interval(wins, games), 1000 * seconds / games
@@ -54,20 +50,38 @@ def selfplay(
         typer.echo(f"{cpu_ms:.1f} ms of CPU time a game")
 
 
-def _play(size: Size, seed: str, start: Start, number: int) -> tuple[bool, float]:
+def _cores() -> int:
+    """Those that this process may use, which in a container can be few of the machine's."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _play(size: Size, seed: str, start: Start, number: int) -> Played:
     began = time.process_time()
     return wins_game(size, f"{seed}/{number}", start), time.process_time() - began
 
 
-def _in_parallel(
-    play: partial[tuple[bool, float]], games: int, jobs: int
-) -> Iterator[tuple[bool, float]]:
+def _with_progress(played: Iterator[Played], games: int) -> Iterator[Played]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        yield from bar.track(played, games, description="Playing")
+
+
+def _in_parallel(play: partial[Played], games: int, jobs: int) -> Iterator[Played]:
     import multiprocessing
 
     if jobs == 1:
         yield from map(play, range(games))
         return
-    # Ctrl-C is for this process, which then ends the others.
+    # Ctrl-C is for this process, which then ends the others. They inherit deafness to it, so that
+    # it holds while they start; on Windows they cannot, and set it themselves.
     deaf = (signal.SIGINT, signal.SIG_IGN)
+    listening = signal.signal(*deaf)
     with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
+        signal.signal(signal.SIGINT, listening)
         yield from pool.imap_unordered(play, range(games), chunksize=min(games // jobs, 20))

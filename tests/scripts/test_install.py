@@ -1,5 +1,10 @@
-"""Each way to install serves the whole game. These tests need the package index."""
+"""Each way to install serves the whole game. These tests need the package index.
 
+Compiling is slow, so only the wheel is compiled. The other installs find no C compiler.
+"""
+
+import json
+import os
 import shutil
 import subprocess
 import sys
@@ -7,15 +12,36 @@ import sysconfig
 import venv
 
 import httpx
+import pytest
 
 from minewise.server.release import Release
 from tests.serving import serving
 
 WEB = "src/minewise/web"
+PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 
 
-def run(*command, cwd=None):
-    return subprocess.run(command, cwd=cwd, check=True, capture_output=True, text=True)
+@pytest.fixture
+def no_compiler(monkeypatch, tmp_path):
+    monkeypatch.setenv("CC", str(tmp_path / "absent-compiler"))
+
+
+@pytest.fixture
+def hasty_compiler(monkeypatch, tmp_path):
+    """The real compiler, without optimisation. The last flag counts, so CFLAGS would not do."""
+    real = os.environ.get("CC") or sysconfig.get_config_var("CC")
+    if not shutil.which(real.split()[0]):
+        pytest.skip("There is no C compiler.")
+    compiler = tmp_path / "hasty-compiler"
+    compiler.write_text(f'#!/bin/sh\nexec {real} "$@" -O0\n')
+    compiler.chmod(0o755)
+    monkeypatch.setenv("CC", str(compiler))
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stderr
+    return result
 
 
 def assert_serves(release, command, cwd):
@@ -24,35 +50,48 @@ def assert_serves(release, command, cwd):
         assert release.url("pages/play.js") in httpx.get(server.url, trust_env=False).text
 
 
-def install(requirement, folder):
+def assert_solves(command, build):
+    assert f"(solver {build}" in run(command, "--version").stdout
+    answer = json.loads(run(command, "solve", "--json", "-", input="4x1x1\nH1HH\n").stdout)
+    assert answer["probabilities"] == [[0.5, None, 0.5, 0]]
+
+
+def install(folder, *arguments):
     """Install into a new environment that borrows our dependencies, but not our Minewise."""
     venv.create(folder, symlinks=True)
-    pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
-    run(*pip, "install", "--no-deps", requirement)
     (packages,) = folder.glob("lib/*/site-packages")
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    python = folder / "bin/python"
+    run(*PIP, "--python", python, "install", "--no-deps", "--no-compile", *arguments)
     return folder / "bin/minewise"
 
 
-def test_a_wheel_serves_the_game_once_the_checkout_is_gone(checkout, tmp_path):
+@pytest.mark.usefixtures("hasty_compiler")
+def test_a_wheel_serves_and_solves_compiled_once_the_checkout_is_gone(checkout, tmp_path):
     release = Release(checkout / WEB)
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", checkout, cwd=tmp_path)
+    run(*PIP, "wheel", "--no-deps", "--no-build-isolation", checkout, cwd=tmp_path)
     shutil.rmtree(checkout)
     (wheel,) = tmp_path.glob("*.whl")
-    assert_serves(release, install(wheel, tmp_path / "environment"), tmp_path)
+    command = install(tmp_path / "environment", wheel)
+    assert_serves(release, command, tmp_path)
+    assert_solves(command, "compiled")
 
 
-def test_an_install_from_git_serves_the_game_once_the_checkout_is_gone(checkout, tmp_path):
+@pytest.mark.usefixtures("no_compiler")
+def test_an_install_from_git_with_no_compiler_serves_and_solves_interpreted(checkout, tmp_path):
     release = Release(checkout / WEB)
     git = ["git", "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
     for step in ("init", "add .", "commit -m Copy"):
         run(*git, *step.split(), cwd=checkout)
-    command = install(f"git+{checkout.as_uri()}", tmp_path / "environment")
+    command = install(tmp_path / "environment", "--no-build-isolation", f"git+{checkout.as_uri()}")
     shutil.rmtree(checkout)
     assert_serves(release, command, tmp_path)
+    assert_solves(command, "interpreted")
 
 
+@pytest.mark.usefixtures("no_compiler")
 def test_play_installs_once_and_again_when_the_source_changes(checkout, tmp_path):
+    """These builds are isolated, so they also show that the build requirements are complete."""
     play, extra = checkout / "scripts/play", checkout / WEB / "static/extra.css"
     extra.write_text("p { color: red }")
     assert_serves(Release(checkout / WEB), play, tmp_path)

@@ -20,7 +20,9 @@ def new_player(browser, server_url):
     players = []
 
     def make(device=DESKTOP, *, real_time=False, **options):
-        context = browser.new_context(base_url=server_url, **device | options)
+        # A service worker would fetch the whole release for each test.
+        usual = {"base_url": server_url, "service_workers": "block"}
+        context = browser.new_context(**usual | device | options)
         context.set_default_timeout(10_000)
         context.add_init_script(REPORT_VIOLATIONS)
         players.append(Player(context.new_page(), real_time=real_time))

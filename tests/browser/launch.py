@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.chromium import launch_chromium
+from tests.chromium import chromium_path, launch_chromium
 
 UNWANTED_FEATURES = (
     # These start processes for each new window, which doubles the cost of a test.
@@ -22,8 +22,23 @@ UNWANTED_FEATURES = (
 )
 
 
+# Under any name but localhost, plain HTTP is an insecure context, as for a phone on the Wi-Fi.
+PLAIN_HOST = "minewise.test"
+FLAGS = (
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+    "--no-proxy-server",
+)
+
+
 @contextmanager
 def lean_chromium():
-    flag = f"--disable-features={','.join(UNWANTED_FEATURES)}"
-    with sync_playwright() as playwright, launch_chromium(playwright, flag) as browser:
+    with sync_playwright() as playwright, launch_chromium(playwright, *FLAGS) as browser:
         yield browser
+
+
+def open_profile(chromium, folder, **options):
+    """A browser of its own whose storage is on the disk, as a player's is."""
+    return chromium.launch_persistent_context(
+        folder, executable_path=chromium_path(), args=["--disable-gpu", *FLAGS], **options
+    )

@@ -32,21 +32,34 @@ def states_of(game):
 
 
 class Player:
-    def __init__(self, page, *, real_time=False):
+    def __init__(self, page, *, real_time=False, beside=None):
         self.page = page
         self.real_time = real_time
-        self.errors = []
+        self.errors = beside.errors if beside else []
         self.grid = page.get_by_role("grid", name="Minefield", exact=True)
         self.mouse, self.finger, self.keyboard = Mouse(self), Finger(self), Keyboard(self)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        if not real_time:
+        if not real_time and not beside:
             page.clock.install(time="2030-01-15T11:00:00")
             page.clock.pause_at("2030-01-15T12:00:00")
 
     def visit(self, path="/", **query):
         self.page.goto(f"{path}?{urlencode(query)}" if query else path)
+        self._wait_until_drawn()
+
+    def reload(self):
+        self.page.reload()
+        self._wait_until_drawn()
+
+    def _wait_until_drawn(self):
+        """A page reads from storage before it draws, which can outlast its `load` event."""
+        self.page.locator("[role=grid]:empty, #waiting:visible").wait_for(state="detached")
         self.wait()
+
+    def new_tab(self):
+        """The same player in another tab, with the same storage and the same time."""
+        return Player(self.page.context.new_page(), real_time=self.real_time, beside=self)
 
     def wait(self, milliseconds=BETWEEN_MOVES_MS):
         """Let the page's time pass, and its frames be drawn."""
@@ -146,19 +159,26 @@ class Player:
         return " ".join(self.page.locator("[aria-live=polite], [role=status]").all_text_contents())
 
     @property
+    def notices(self):
+        return self.page.locator("#notices p").all_text_contents()
+
+    @property
     def result(self):
         """The figures of the finished game, by their names."""
         card = self.page.get_by_role("region", name=re.compile("^You (won|lost)"))
-        names, values = (
-            card.get_by_role(role).all_text_contents() for role in ("term", "definition")
-        )
-        return dict(zip(names, values, strict=True))
+        return figures(card)
 
     @property
     def size(self):
         """Columns, rows and mines, while no flag is on the field."""
         row, column = max(self.states)
         return column + 1, row + 1, self.mines_left
+
+
+def figures(card):
+    """The figures on a card, by their names."""
+    names, values = (card.get_by_role(role).all_text_contents() for role in ("term", "definition"))
+    return dict(zip(names, values, strict=True))
 
 
 def middle(locator):

@@ -48,3 +48,27 @@ def test_5_2_leaving_a_game_under_way_can_be_undone(desktop, leave):
         desktop.press("Resume")
     desktop.wait(2000)
     assert (desktop.states, desktop.seconds, desktop.mines_left) == (winter.CHORDED, 32, 7)
+
+
+def test_5_2_the_undo_key_brings_back_the_longer_of_two_games_left(desktop):
+    winter.start(desktop).flag(MINE)
+    desktop.press("New Game")
+    desktop.mouse.reveal(FIRST)
+    desktop.keyboard.press("n", "u")
+    assert desktop.states == winter.FLAGGED
+
+
+def test_a_new_game_begins_in_reveal_mode(phone):
+    winter.start(phone, phone.finger).flag(MINE)
+    phone.press("Restart")
+    phone.finger.tap(FIRST)
+    assert phone.states == winter.OPENED
+
+
+def test_a_new_game_drops_the_click_that_was_under_way(desktop):
+    mouse = winter.start(desktop)
+    mouse.move(MINE)
+    mouse.down("left")
+    desktop.keyboard.press("n")
+    mouse.up("left")
+    assert desktop.states == winter.COVERED

@@ -68,3 +68,11 @@ def test_9_5_a_live_region_says_what_each_move_did(desktop):
     assert "flag" in desktop.heard.lower()
     mouse.chord(CLUE)
     assert "3 cells opened" in desktop.heard
+
+
+def test_9_2_every_cell_can_take_a_screen_readers_focus_but_only_one_the_tab_key(desktop):
+    winter.visit(desktop)
+    stops = desktop.grid.get_by_role("gridcell").evaluate_all(
+        "cells => cells.map(cell => cell.getAttribute('tabindex'))"
+    )
+    assert sorted(stops) == ["-1"] * 47 + ["0"]

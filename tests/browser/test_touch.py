@@ -147,3 +147,42 @@ def test_3_4_a_double_tap_does_not_zoom(phone, finger):
           if (!element) return false;
           return getComputedStyle(element).touchAction !== "auto" || forbids(element.parentElement);
         }""")
+
+
+def test_a_slow_tap_on_a_number_chords(phone, finger):
+    finger.long_press(MINE)
+    finger.long_press(CLUE)
+    assert phone.states == winter.CHORDED
+
+
+@pytest.mark.parametrize(("keys", "states"), [("n", winter.COVERED), ("pp", winter.OPENED)])
+def test_a_new_game_or_a_pause_drops_the_touch_that_was_under_way(phone, finger, keys, states):
+    finger.down(SAFE)
+    phone.keyboard.press(*keys)
+    phone.wait(LONG_PRESS_MS)
+    finger.up()
+    assert phone.states == states
+
+
+def test_a_touch_that_stops_a_fling_makes_no_move(phone, finger):
+    finger.down(MINE)
+    finger.cancel()
+    # The last scroll event of a fling, at a known moment.
+    phone.grid.dispatch_event("scroll")
+    finger.tap(SAFE)
+    assert phone.states == winter.OPENED
+    finger.tap(SAFE)
+    assert phone.states == winter.REVEALED
+
+
+def test_3_4_the_end_of_a_touch_is_kept_from_the_browser_which_might_zoom(phone, finger):
+    phone.page.evaluate("addEventListener('touchend', (end) => window.kept = end.defaultPrevented)")
+    finger.tap(SAFE)
+    assert phone.page.evaluate("window.kept") is True
+
+
+def test_the_tap_modes_make_way_for_the_result(phone, finger):
+    finger.tap(MINE)
+    assert not phone.button("Flag").is_visible()
+    phone.press("Play Again")
+    assert phone.button("Flag").is_visible()

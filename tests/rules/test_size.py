@@ -79,3 +79,16 @@ def test_an_impossible_size_cannot_be_made(numbers, message):
 def test_a_game_needs_a_safe_cell():
     with pytest.raises(InputError, match="from 0 to 34"):
         Game(Size(7, 5, 35), "winter")
+
+
+@pytest.mark.parametrize("name", ["expert", "mine"])
+def test_a_size_cannot_take_a_name_that_is_not_its_own(name):
+    with pytest.raises(ValueError, match=f"'{name}' is not the name of this size"):
+        Size(10, 14, 22, name)
+
+
+def test_layouts_and_positions_compare_without_the_name_of_their_size():
+    named, custom = (Game(Size.parse(text), "winter") for text in ("medium", "10x14/22"))
+    named.reveal(3, 4)
+    custom.reveal(3, 4)
+    assert len({named.layout, custom.layout}) == len({named.position, custom.position}) == 1

@@ -1,12 +1,16 @@
-import httpx
 import pytest
+from starlette.testclient import TestClient
 
 from minewise.server import create_app
+from minewise.server.pages import PAGES
 
 PAGE = """{{ page.label }} {{ release }} {{ asset("look.css") }} {{ "<b>" }}
 {% for url in preloads %}<link href="{{ url }}">{% endfor %}"""
 FILES = {
-    "templates/play.html": PAGE,
+    **{f"templates/{page.template}": PAGE for page in PAGES},
+    **{f"static/{page.entry}": "" for page in PAGES},
+    "templates/offline.html": "Offline",
+    "static/service-worker.js": 'JSON.parse("RELEASE")',
     "templates/missing.html": "Nothing for {{ page }}. Try {{ pages[0].path }}",
     "static/look.css": "p { color: red }\n" * 40,
     "static/pages/play.js": '// Why.\nimport "../field/draw.js";\nimport("../later.js");\n',
@@ -14,11 +18,6 @@ FILES = {
     "static/field/cell.js": 'import {\n  a,\n  b as c,\n} from "./draw.js";\n',
     "static/later.js": "",
 }
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
 
 
 @pytest.fixture
@@ -30,7 +29,7 @@ def site(tmp_path_factory):
         for name, text in (FILES | (changes or {})).items():
             (web / name).parent.mkdir(parents=True, exist_ok=True)
             (web / name).write_text(text)
-        transport = httpx.ASGITransport(create_app(web))
-        return httpx.AsyncClient(transport=transport, base_url="http://localhost")
+        # It runs the app in a thread. This one's event loop is taken once a browser test has run.
+        return TestClient(create_app(web), base_url="http://localhost")
 
     return make

@@ -1,6 +1,7 @@
 """The real pages, from a real server."""
 
 import re
+import struct
 
 import httpx
 import pytest
@@ -31,3 +32,11 @@ def test_head_gives_the_headers_of_get_and_no_body(client):
         head, get = client.head(path), client.get(path)
         assert (head.status_code, head.content) == (200, b"")
         assert head.headers["content-length"] == get.headers["content-length"] != "0"
+
+
+def test_each_icon_of_the_manifest_has_the_size_that_it_states(client):
+    icons = client.get("/manifest.webmanifest").json()["icons"]
+    for icon in icons:
+        width, height = struct.unpack(">II", client.get(icon["src"]).content[16:24])
+        assert icon["sizes"] == f"{width}x{height}"
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}

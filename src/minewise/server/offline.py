@@ -7,6 +7,7 @@ from minewise.server.pages import PAGES
 from minewise.server.release import Release
 
 OFFLINE_PATH = "/offline"
+MANIFEST_PATH = "/manifest.webmanifest"
 _WORKER = "service-worker.js"
 
 
@@ -18,7 +19,10 @@ def service_worker(release: Release) -> Content:
     kept = {
         "id": release.id,
         "pages": [page.path for page in PAGES] + [OFFLINE_PATH],
-        "files": [release.url(name) for name in release.assets if name != _WORKER],
+        "files": [
+            MANIFEST_PATH,
+            *(release.url(name) for name in release.assets if name != _WORKER),
+        ],
     }
     script = release.assets[_WORKER].plain.decode()
     return Content.of(script.replace('"RELEASE"', json.dumps(json.dumps(kept))).encode(), ".js")

@@ -6,6 +6,8 @@ const release = JSON.parse("RELEASE");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `minewise-${release.id}`;
+/** Marks the cache of a release that took over, unlike one that failed or was overtaken. */
+const USED = "/used";
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -17,9 +19,14 @@ async function install() {
 }
 
 async function activate() {
-  // The release before stays, for a tab that is still in the middle of a game on it.
-  const older = (await caches.keys()).filter((name) => name !== CACHE);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  // The last release that was in use stays, for a tab that is still in the middle of a game on it.
+  const names = await caches.keys();
+  let spared = false;
+  for (const cacheName of names.slice(0, names.indexOf(CACHE)).reverse()) {
+    if (!spared && (await caches.match(USED, { cacheName }))) spared = true;
+    else if (cacheName.startsWith("minewise-")) await caches.delete(cacheName);
+  }
+  await (await caches.open(CACHE)).put(USED, new Response());
   await worker.clients.claim();
 }
 
@@ -33,7 +40,9 @@ async function page(request) {
 
 /** @param {Request} request */
 const file = async (request) =>
-  (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ??
+  (await caches.match(request, { ignoreVary: true })) ??
+  fetch(request);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -42,5 +51,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(page(request));
-  else if (new URL(request.url).pathname.startsWith("/static/")) event.respondWith(file(request));
+  else if (/^\/(static\/|manifest\.)/.test(new URL(request.url).pathname))
+    event.respondWith(file(request));
 });

@@ -76,6 +76,7 @@ async function readBackup(file) {
   requireAll({
     "list of results": Array.isArray(backup.results),
     "list of replays": Array.isArray(backup.replays),
+    "list of saved games": typeof (backup.saves ?? {}) === "object",
   });
   /** @param {any} save */
   const checkSave = (save) => (save ? checkRecord(save) : null);

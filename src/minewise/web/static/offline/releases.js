@@ -20,7 +20,7 @@ export async function takeUpReleases(screen) {
 
   const takeUp = () => {
     // A notice would be lost in the reload, and with it the Undo of a game just left.
-    if (screen.solo.moves.length || document.querySelector(".notice, dialog[open]")) return;
+    if (screen.solo.moves.length || document.querySelector("#notices *, dialog[open]")) return;
     if (outdated) location.reload();
     else registration.waiting?.postMessage("take over");
   };

@@ -23,7 +23,8 @@ function tryToday() {
 function followDate() {
   const { setup, game } = screen.solo;
   if (setup.daily === localDate()) return;
-  if (game.status === "ready") session.start(dailySetup(localDate()));
+  // Not saved: the save may hold a game that another tab has begun.
+  if (game.status === "ready") screen.show(new Solo(dailySetup(localDate())));
   else describe();
 }
 

@@ -2,7 +2,7 @@
 
 import { takeUpReleases } from "../offline/releases.js";
 import { progressOf } from "../progress/progress.js";
-import { earnedBy } from "../progress/rewards.js";
+import { afterInput, earnedBy } from "../progress/rewards.js";
 import { noteStanding, showStanding } from "../progress/standing.js";
 import { deliver, readHistory } from "../storage/history.js";
 import { find, make } from "../ui/dom.js";
@@ -43,9 +43,10 @@ export async function reward(screen, solo) {
   // Asked when there is something to lose, since Firefox puts the question to the player.
   navigator.storage?.persist?.().catch(() => {});
   const history = await readHistory();
-  noteStanding(progressOf(history));
+  noteStanding(await afterInput(() => progressOf(history)));
   if (screen.solo !== solo) return;
-  const { rewards, remarks } = earnedBy(history, String(solo.id));
+  const { rewards, remarks } = await earnedBy(history, String(solo.id));
+  if (screen.solo !== solo) return;
   find("#earned").replaceChildren(
     ...rewards.map((text) => make("li", { class: "reward" }, text)),
     ...remarks.map((text) => make("li", {}, text)),

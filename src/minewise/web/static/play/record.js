@@ -45,6 +45,7 @@ export function checkRecord(value) {
   const area = size.width * size.height;
   const { layout, moves } = value;
   const mines = typeof layout === "string" && /^[0-9a-f]+$/.test(layout) ? minesOf(layout) : [];
+  const made = typeof moves === "string" && !moves.replace(MOVE, "") ? movesOf(moves) : null;
   requireAll({
     id: value.id === null || isName(value.id),
     seed: isName(value.seed),
@@ -56,11 +57,8 @@ export function checkRecord(value) {
     start: value.start === null || isWhole(value.start, 0, area - 1),
     grade: [null, "basic", "patterns", "advanced"].includes(value.grade),
     kind: [value.given, value.known, value.hinted].every((mark) => typeof mark === "boolean"),
-    "list of moves":
-      typeof moves === "string" &&
-      !moves.replace(MOVE, "") &&
-      movesOf(moves).every(({ cell }) => cell < area),
-    time: isWhole(value.ms),
+    "list of moves": made?.every(({ cell }) => cell < area),
+    time: isWhole(value.ms, made?.at(-1)?.ms),
   });
   return value;
 }

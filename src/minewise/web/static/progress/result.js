@@ -39,7 +39,8 @@ export function checkResult(value) {
     outcome: outcome === "won" || outcome === "lost" || outcome === "abandoned",
     date: isWhole(value.ended),
     time: isWhole(value.timeMs),
-    "count of clicks": isWhole(value.clicks, 1),
+    // No click opens more than a chord's eight cells and what spreads from them.
+    "count of clicks": isWhole(value.clicks, 1) && !(bbbvSolved > 8 * value.clicks),
     "count of flags": isWhole(value.flags, 0, value.clicks),
     "3BV": isWhole(bbbv, 1, width * height - mines),
     "solved 3BV": isWhole(bbbvSolved, outcome === "won" ? bbbv : 0, bbbv),

@@ -8,22 +8,41 @@ import { DAILY_POINTS, groupOf, isStandard, progressOf } from "./progress.js";
 /** @import { Result } from "./result.js" */
 
 /**
+ * A pass over years of results takes a few frames, and the next game may have begun.
+ * @template T
+ * @param {() => T} work
+ * @returns {Promise<T>}
+ */
+export const afterInput = (work) =>
+  new Promise((resolve) => {
+    // Unlike a timer, a message is not slowed in a hidden tab.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve(work());
+    };
+    port2.postMessage(null);
+  });
+
+/**
  * Judged against the results that arrived before it, so of two tabs only one collects a reward.
  * @param {Result[]} history
  * @param {string} id
- * @returns {{rewards: string[], remarks: string[]}}
+ * @returns {Promise<{rewards: string[], remarks: string[]}>}
  */
-export function earnedBy(history, id) {
+export async function earnedBy(history, id) {
   const at = history.findIndex((result) => result.id === id);
   const result = history[at];
   if (result?.outcome !== "won") return { rewards: [], remarks: [] };
-  const [before, after] = [at, at + 1].map((end) => progressOf(history.slice(0, end)));
+  const before = await afterInput(() => progressOf(history.slice(0, at)));
+  const after = await afterInput(() => progressOf(history.slice(0, at + 1)));
   const daily = after.dailies.size > before.dailies.size;
   const points = after.points - before.points - (daily ? DAILY_POINTS : 0);
   const [oldBest, newBest] = [before, after].map(({ best }) => best.get(groupOf(result)));
   const streak = streakOn(after.runs, localDate());
-  const had = achievementsOf(before);
-  const achieved = achievementsOf(after).filter(({ share }, i) => share === 1 && had[i].share < 1);
+  const had = await afterInput(() => achievementsOf(before));
+  const has = await afterInput(() => achievementsOf(after));
+  const achieved = has.filter(({ share }, i) => share === 1 && had[i].share < 1);
 
   const rewards = [
     newBest === result && "New best time",

@@ -11,7 +11,7 @@ import { localDate, streakOn } from "./dates.js";
 /** @param {{level: number, runs: number[][]} | null} standing */
 export function showStanding(standing = readItem("standing", "level badge", check)) {
   const streak = standing && streakOn(standing.runs, localDate());
-  const parts = [streak && `${streak}-day streak`, standing && `Level ${standing.level}`];
+  const parts = [streak && `${streak}-day streak`, standing && `Level\u00a0${standing.level}`];
   find(".standing").textContent = parts.filter(Boolean).join(" · ");
 }
 

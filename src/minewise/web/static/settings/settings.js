@@ -1,6 +1,6 @@
 // The player's settings: read once, kept in step across tabs.
 
-import { requireAll, requireVersion } from "../storage/checks.js";
+import { isWhole, requireAll, requireVersion } from "../storage/checks.js";
 import { readItem, watchItem, writeText } from "../storage/local.js";
 import { reportUnkept } from "../storage/trouble.js";
 
@@ -44,8 +44,8 @@ export function checkSettings(stored) {
   const all = { ...DEFAULTS, ...stored, keys: { ...DEFAULT_KEYS, ...stored.keys } };
   requireAll({
     theme: ["system", "light", "dark", "contrast"].includes(all.theme),
-    "cell size": all.cellSize === 0 || (all.cellSize >= 12 && all.cellSize <= 96),
-    "hold time": all.holdMs >= 100 && all.holdMs <= 2000,
+    "cell size": all.cellSize === 0 || isWhole(all.cellSize, 12, 96),
+    "hold time": isWhole(all.holdMs, 100, 2000),
     "chord setting": ["usual", "always", "chord"].includes(all.chordOnTap),
     "sound setting": typeof all.sound === "boolean" && typeof all.vibration === "boolean",
     "list of keys": Object.values(all.keys).every(

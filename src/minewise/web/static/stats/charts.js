@@ -30,13 +30,12 @@ const nothingYet = () => [make("p", { class: "small" }, "Win a game here and the
  */
 export function progressChart(results, measure) {
   const { label, text } = MEASURES[measure];
+  const wins = results.filter(({ outcome }) => outcome === "won");
+  // Single games scatter too much to show a trend, so a point stands for several once it can.
   const runs =
     measure === "winRate"
       ? batches(results, Math.min(Math.ceil(results.length / 10), 30))
-      : batches(
-          results.filter(({ outcome }) => outcome === "won"),
-          30,
-        );
+      : batches(wins, Math.min(Math.max(Math.ceil(wins.length / 5), 10), 30));
   const steps = runs.flatMap((run) => {
     const value = summarise(run)[measure];
     return value === null ? [] : { value, games: run.length, day: DAY.format(run.at(-1)?.ended) };

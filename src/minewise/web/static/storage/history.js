@@ -4,7 +4,7 @@ import { fieldKey } from "../progress/progress.js";
 import { answer, transact } from "./database.js";
 import * as outbox from "./outbox.js";
 import { appendToPages, readPages, strikeAbandoned } from "./pages.js";
-import { makingRoom, putReplay } from "./replays.js";
+import { keepWhatFits, makingRoom, putReplay } from "./replays.js";
 import { reportUnkept } from "./trouble.js";
 
 /** @import { GameRecord } from "../play/record.js" */
@@ -21,7 +21,7 @@ export function union(results) {
   for (const result of results) {
     const held = games.get(result.id);
     if (held && (held.outcome !== "abandoned" || result.outcome === "abandoned")) continue;
-    games.delete(result.id);
+    if (held) games.delete(result.id);
     games.set(result.id, result);
   }
   return [...games.values()];
@@ -64,10 +64,14 @@ const keep = ({ result, game }, withReplay) =>
     // games never pay for reading the rest.
     const again = await answer(stores.replays.count(result.id));
     const held = result.outcome === "won" || again ? await readPages(stores) : [];
-    if (!union([...held, result]).includes(result)) return;
+    if (!union([...held.filter(({ id }) => id === result.id), result]).includes(result)) return;
     // Marked now, by order of arrival, so that setting the date back cannot make it the first try.
-    const key = fieldKey(result);
-    const met = held.some((other) => other.id !== result.id && fieldKey(other) === key);
+    const met = held.some(
+      (other) =>
+        other.seed === result.seed &&
+        other.id !== result.id &&
+        fieldKey(other) === fieldKey(result),
+    );
     await appendToPages(stores, [{ ...result, known: result.known || met }]);
     if (withReplay) putReplay(stores, game, result.ended);
   });
@@ -76,7 +80,10 @@ const keep = ({ result, game }, withReplay) =>
 export async function readHistory() {
   await deliver();
   const waiting = outbox.waiting().map(({ result }) => result);
-  const held = await transact(["results", "aside"], readPages).catch(() => []);
+  const held = await transact(["results", "aside"], readPages)
+    // With no room to set a damaged line aside, it stays where it is.
+    .catch(() => transact(["results"], readPages, "readonly"))
+    .catch(() => []);
   return union([...held, ...waiting]);
 }
 
@@ -92,23 +99,27 @@ export function retract(result) {
 }
 
 /**
- * Add all that is new, or nothing.
+ * Add every result that is new, or none, with as many of the newest replays as there is room for.
  * @param {Result[]} results
- * @param {GameRecord[]} replays
+ * @param {GameRecord[]} replays Oldest first.
  * @returns {Promise<number>} How many results were new.
  */
-export const merge = (results, replays) =>
-  makingRoom((withReplays) =>
-    transact(["results", "replays", "aside"], async (stores) => {
-      const held = await readPages(stores);
+export async function merge(results, replays) {
+  const added = await makingRoom(() =>
+    transact(["results", "aside"], async (stores) => {
       const offered = new Set(results);
-      const added = union([...held, ...results]).filter((result) => offered.has(result));
+      const all = union([...(await readPages(stores)), ...results]);
+      const added = all.filter((result) => offered.has(result));
       await appendToPages(stores, added);
-      const ended = new Map(added.map((result) => [result.id, result.ended]));
-      for (const game of withReplays ? replays : []) {
-        const when = ended.get(String(game.id));
-        if (when !== undefined) putReplay(stores, game, when);
-      }
-      return added.length;
+      return added;
     }),
   );
+  const endings = new Map(added.map((result) => [result.id, result.ended]));
+  await keepWhatFits(
+    replays.flatMap((game) => {
+      const ended = endings.get(String(game.id));
+      return ended === undefined ? [] : [{ game, ended }];
+    }),
+  );
+  return added.length;
+}

@@ -85,5 +85,11 @@ export function watchItem(name, changed) {
     if (key === null || (key === PREFIX + name && !newer)) changed(key === null);
   });
   // Back can restore a page from memory, and it has heard nothing meanwhile.
-  addEventListener("pageshow", ({ persisted }) => persisted && changed(false));
+  let existed = false;
+  addEventListener("pagehide", () => {
+    existed = itemNames(name).length > 0;
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) changed(existed && !itemNames(name).length);
+  });
 }

@@ -9,29 +9,49 @@ import { reportSetAside } from "./trouble.js";
 /** @import { Stores } from "./database.js" */
 
 const PAGE_LINES = 200;
+/** Few enough that a click between two batches is not kept waiting. */
+const PAGES_AT_ONCE = 8;
+
+/** The sound pages that this tab has read. @type {Map<IDBValidKey, {page: string, read: Result[]}>} */
+const parsed = new Map();
 
 /**
- * Every sound line, in the order of writing. The others are set aside.
- * @param {Stores} stores With `results` and `aside`.
+ * Every sound line, in the order of writing. The others are set aside, if `aside` is given.
+ * @param {Stores} stores With `results`.
  */
-export async function readPages({ results, aside }) {
-  const [keys, pages] = await Promise.all([answer(results.getAllKeys()), answer(results.getAll())]);
-  /** @type {Result[]} */
-  const all = [];
-  pages.forEach((page, at) => {
-    const lines = typeof page === "string" ? page.split("\n") : [page];
-    const sound = lines.filter((line) => {
-      try {
-        return all.push(checkResult(JSON.parse(line)));
-      } catch (error) {
-        aside.add({ from: "results", value: line });
-        reportSetAside("result of an earlier game", error);
-        return false;
-      }
-    });
-    if (sound.length < lines.length) rewrite(results, keys[at], sound);
+export async function readPages(stores) {
+  const keys = await answer(stores.results.getAllKeys());
+  const firsts = keys.filter((_, at) => at % PAGES_AT_ONCE === 0);
+  const batches = firsts.map(async (first, batch) => {
+    const pages = await answer(stores.results.getAll(IDBKeyRange.lowerBound(first), PAGES_AT_ONCE));
+    return pages.map((page, at) => readPage(stores, keys[batch * PAGES_AT_ONCE + at], page));
   });
-  return all;
+  return /** @type {Result[]} */ ([]).concat(...(await Promise.all(batches)).flat());
+}
+
+/**
+ * @param {Stores} stores
+ * @param {IDBValidKey} key
+ * @param {any} page
+ */
+function readPage({ results, aside }, key, page) {
+  const before = parsed.get(key);
+  if (before && before.page === page) return before.read;
+  /** @type {Result[]} */
+  const read = [];
+  const lines = typeof page === "string" ? page.split("\n") : [page];
+  const sound = lines.filter((line) => {
+    try {
+      return read.push(checkResult(JSON.parse(line)));
+    } catch (error) {
+      aside?.add({ from: "results", value: line });
+      reportSetAside("result of an earlier game", error);
+      return false;
+    }
+  });
+  if (sound.length === lines.length) parsed.set(key, { page, read });
+  else if (aside) rewrite(results, key, sound);
+  return read;
 }
 
 /**

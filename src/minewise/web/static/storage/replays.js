@@ -43,25 +43,55 @@ export function putReplay({ replays }, game, ended) {
   replays.put({ ended, game }, String(game.id));
 }
 
+/** A browser may free the space of deleted items only much later. Dropping more would not help. */
+let droppedInVain = false;
+
 /**
- * Try a write until it fits: first by dropping old replays, and at last without its own.
+ * Try a write. If it does not fit, drop old replays and try again, at last without its own.
  * @template T
  * @param {(withReplays: boolean) => Promise<T>} write
  */
 export async function makingRoom(write) {
-  for (;;) {
-    try {
-      return await write(true);
-    } catch (error) {
-      if (!(error instanceof DOMException && error.name === "QuotaExceededError")) throw error;
-      if (!(await dropOldest())) break;
-      notify("space", SHORT_OF_SPACE);
-    }
+  try {
+    return await write(true);
+  } catch (error) {
+    if (!isFull(error)) throw error;
   }
-  const written = await write(false);
+  if (!droppedInVain && (await dropOldest())) notify("space", SHORT_OF_SPACE);
+  droppedInVain = true;
+  const written = await write(true).catch(() => write(false));
+  droppedInVain = false;
   notify("space", SHORT_OF_SPACE);
   return written;
 }
+
+/**
+ * Keep the newest of these replays, as far as there is room. Those already here do not give way.
+ * They go in small batches, since even a write that fails can take up its space for a while.
+ * @param {{game: GameRecord, ended: number}[]} offered Oldest first.
+ */
+export async function keepWhatFits(offered) {
+  const left = [...offered];
+  while (left.length) {
+    try {
+      await transact(["replays"], (stores) => {
+        for (let length = 0; left.length && length < BATCH_LENGTH; ) {
+          const [{ game, ended }] = left.splice(-1);
+          putReplay(stores, game, ended);
+          length += game.moves.length;
+        }
+      });
+    } catch (error) {
+      if (!isFull(error)) throw error;
+      return notify("space", SHORT_OF_SPACE);
+    }
+  }
+}
+
+const BATCH_LENGTH = 40_000;
+
+/** @param {unknown} error */
+const isFull = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
 
 const SHORT_OF_SPACE =
   "Space ran short, so old replays were dropped. Results and records are kept.";

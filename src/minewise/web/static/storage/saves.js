@@ -2,10 +2,11 @@
 // but reaches the disk only seconds later. IndexedDB is a moment slower to take it, but then it
 // outlives a killed browser. Of the two copies, the higher revision is the save.
 
-import { checkRecord } from "../play/record.js";
+import { checkRecord, fromRecord } from "../play/record.js";
 import { isWhole, requireAll } from "./checks.js";
 import { answer, transact } from "./database.js";
 import { readItem, readText, writeText } from "./local.js";
+import { post } from "./outbox.js";
 import { reportSetAside, reportUnkept } from "./trouble.js";
 
 /** @import { GameRecord } from "../play/record.js" */
@@ -44,6 +45,9 @@ export class Save {
     this.#seen = readText(this.name);
     if (!durable || durable.revision <= this.#revision) return quick;
     this.#revision = durable.revision;
+    // The outbox was lost with the quick copy, perhaps before the history had the game's result.
+    const solo = fromRecord(durable);
+    if (solo.game.isOver) post(solo);
     return durable;
   }
 

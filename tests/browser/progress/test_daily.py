@@ -1,0 +1,148 @@
+import pytest
+
+from tests.browser.player import figures, states_of
+from tests.browser.progress import games, stored
+
+REWARD = "Daily reward: +100 points"
+
+
+def set_time(player, zone, moment):
+    if not hasattr(player, "devtools"):
+        player.devtools = player.page.context.new_cdp_session(player.page)
+    player.devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+    player.page.clock.set_system_time(moment)
+
+
+def begin(player, date="2030-01-15"):
+    return games.begin(player, "intermediate", f"daily-{date}")
+
+
+def won_on(*dates):
+    daily = {"field": "intermediate"}
+    return [stored.result(at, daily=date, **daily) for at, date in enumerate(dates)]
+
+
+def expect_streak(player, text):
+    player.until(lambda: figures(games.card(player, "Your days")).get("Streak") == text)
+
+
+def test_6_1_the_players_own_date_gives_the_field(new_player):
+    for zone, date in [("Pacific/Kiritimati", "2030-01-16"), ("America/Lima", "2030-01-15")]:
+        player = new_player()
+        set_time(player, zone, "2030-01-15T12:00Z")
+        player.visit("/daily")
+        game = begin(player, date)
+        assert player.states == states_of(game)
+    assert player.page.get_by_text("may need a guess").is_visible()
+
+
+def test_6_2_only_the_days_first_win_earns_the_reward_and_the_streak(anywhere):
+    anywhere.visit("/daily")
+    games.lose(anywhere, begin(anywhere))
+    anywhere.page.get_by_text("15 January, lost").wait_for()
+    expect_streak(anywhere, "0 days")
+    anywhere.press("Play Again")
+    game = begin(anywhere)
+    assert {REWARD, "1-day streak"} <= set(games.win(anywhere, game, 42))
+    anywhere.page.get_by_text("15 January, won").wait_for()
+    anywhere.press("Play Again")
+    again = games.win(anywhere, begin(anywhere))
+    assert "This day's reward is already yours." in again
+    assert not any("point" in line or "streak" in line for line in again)
+
+    anywhere.press("Copy")
+    shared = anywhere.page.evaluate("getSelection().toString()")
+    assert shared == "Minewise Daily 2030-01-15: won in 42.00 s on try 2. Streak: 1 day."
+    assert anywhere.button("Copied").is_visible()
+    assert games.totals(anywhere)["Points"] == str(100 + game.layout.bbbv)
+
+
+def test_4_7_of_two_tabs_only_one_collects_the_daily_reward(desktop):
+    tabs = [desktop, desktop.new_tab()]
+    for tab in tabs:
+        tab.visit("/daily")
+    played = [begin(tab) for tab in tabs]
+    for tab, game in zip(tabs, played, strict=True):
+        games.clear(tab, game)
+    assert sorted(REWARD in games.earned(tab) for tab in tabs) == [False, True]
+    assert games.outcomes(desktop) == ["Won", "Won"]
+
+
+@pytest.mark.parametrize(
+    ("zone", "before", "date", "offset"),
+    [
+        pytest.param("Asia/Tokyo", "2032-02-28", "2032-02-29", "+09:00", id="leap day"),
+        pytest.param("America/Lima", "2030-12-30", "2030-12-31", "-05:00", id="new year"),
+        pytest.param("Europe/Berlin", "2030-03-30", "2030-03-31", "+02:00", id="short day"),
+        pytest.param("Europe/Berlin", "2030-10-26", "2030-10-27", "+01:00", id="long day"),
+    ],
+)
+def test_6_3_a_daily_won_after_midnight_counts_for_the_day_it_began(
+    desktop, zone, before, date, offset
+):
+    set_time(desktop, zone, f"{date}T23:58{offset}")
+    stored.give(desktop, won_on(before))
+    desktop.visit("/daily")
+    assert {REWARD, "2-day streak"} <= set(games.win(desktop, begin(desktop, date), 300))
+    desktop.page.get_by_text(f"Daily {date}: won in 5:00.00").wait_for()
+    desktop.press("Play today's")
+    assert not desktop.page.get_by_text("another day's challenge").is_visible()
+    expect_streak(desktop, "2 days")
+
+
+def test_6_3_a_daily_not_yet_begun_follows_the_date_and_spares_another_tabs_game(desktop):
+    set_time(desktop, "UTC", "2030-01-15T23:58Z")
+    desktop.visit("/daily")
+    other = desktop.new_tab()
+    other.visit("/daily")
+    begun = begin(other)
+    other.visit("/settings")
+    desktop.wait(180_000)
+    assert desktop.page.get_by_text("16 Jan", exact=True).is_visible()
+    other.visit("/daily")
+    other.press("Resume")
+    assert other.states == states_of(begun)
+
+
+def test_6_4_across_the_date_line_a_won_date_still_counts_and_earns_nothing_twice(desktop):
+    set_time(desktop, "Pacific/Auckland", "2030-01-15T12:00Z")
+    stored.give(desktop, won_on("2030-01-14", "2030-01-15", "2030-01-16"))
+    set_time(desktop, "Pacific/Honolulu", "2030-01-15T22:00Z")
+    desktop.visit("/daily")
+    expect_streak(desktop, "3 days")
+    assert REWARD not in games.win(desktop, begin(desktop))
+    set_time(desktop, "Pacific/Auckland", "2030-01-17T12:00Z")
+    desktop.visit("/daily")
+    expect_streak(desktop, "0 days")
+
+
+def test_6_4_the_streak_is_the_run_of_dates_that_ends_today_or_yesterday(new_player):
+    cases = [
+        ([], "2030-01-15", 0),
+        (["2030-01-14", "2030-01-15", "2030-01-15"], "2030-01-15", 2),
+        (["2030-01-14", "2030-01-13"], "2030-01-15", 2),
+        (["2030-01-12", "2030-01-13"], "2030-01-15", 0),
+        (["2030-01-12", "2030-01-13", "2030-01-15"], "2030-01-15", 1),
+        (["2030-02-28", "2030-03-01"], "2030-03-01", 2),
+        (["2032-02-28", "2032-03-01"], "2032-03-01", 1),
+        (["2030-12-31", "2031-01-01"], "2031-01-02", 2),
+        (["2030-03-30", "2030-03-31", "2030-04-01"], "2030-04-01", 3),
+        (["2030-10-26", "2030-10-27", "2030-10-28"], "2030-10-28", 3),
+        (["2030-01-16"], "2030-01-15", 1),
+        (["2031-01-15"], "2030-01-15", 0),
+    ]
+    player = new_player(timezone_id="Europe/Berlin")
+    player.visit("/settings")
+    script = """async (cases) => {
+      const { runsOf, streakOn } = await import(MODULES + "progress/dates.js");
+      return cases.map(([dates, today]) => streakOn(runsOf(dates), today));
+    }"""
+    assert stored.run(player, script, cases) == [streak for *_, streak in cases]
+
+
+def test_a_past_day_is_practice_and_mends_no_streak(desktop):
+    desktop.visit("/daily")
+    desktop.page.get_by_role("link", name="14 January, play as practice").click()
+    desktop.page.get_by_text("Seed daily-2030-01-14").wait_for()
+    assert REWARD not in games.win(desktop, begin(desktop, "2030-01-14"))
+    assert games.totals(desktop)["Daily streak"] == "0"

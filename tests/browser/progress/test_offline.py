@@ -1,0 +1,80 @@
+import shutil
+import socket
+import threading
+from types import SimpleNamespace
+
+import pytest
+import uvicorn
+
+from minewise.server.app import WEB, create_app
+from tests.browser import winter
+from tests.browser.progress import games
+from tests.browser.winter import MINE
+
+
+@pytest.fixture
+def host():
+    """A server that can be stopped, and whose `app` can be exchanged for another release."""
+
+    async def dispatch(scope, receive, send):
+        await host.app(scope, receive, send)
+
+    def stop():
+        server.should_exit = True
+        thread.join()
+
+    listener = socket.create_server(("127.0.0.1", 0))
+    server = uvicorn.Server(uvicorn.Config(dispatch, lifespan="off", log_config=None))
+    thread = threading.Thread(target=server.run, args=[[listener]])
+    url = f"http://localhost:{listener.getsockname()[1]}"
+    host = SimpleNamespace(app=create_app(), url=url, stop=stop)
+    thread.start()
+    yield host
+    stop()
+
+
+@pytest.fixture
+def player(new_player, host):
+    """A player who has made one visit."""
+    player = new_player(base_url=host.url, service_workers="allow", real_time=True)
+    winter.visit(player)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=30_000)
+    return player
+
+
+def test_after_one_visit_every_page_works_with_the_server_gone(host, player):
+    devtools = player.page.context.new_cdp_session(player.page)
+    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    host.stop()
+    devtools.send("Network.clearBrowserCache")
+    games.clear(player, games.visit_and_begin(player, "medium", "a"))
+    assert "New best time" in games.earned(player)
+    player.visit("/daily")
+    assert player.size == (16, 16, 40)
+    player.change_setting("Theme", "Dark")
+    assert games.outcomes(player) == ["Won"]
+    assert player.page.evaluate("fetch('/manifest.webmanifest').then(answer => answer.ok)")
+    player.visit("/nowhere")
+    assert player.page.get_by_role("heading", name="No connection").is_visible()
+
+
+def test_a_new_release_is_taken_up_between_games_and_never_during_one(host, player, tmp_path):
+    web = shutil.copytree(WEB, tmp_path / "web")
+    page = web / "templates" / "play.html"
+    page.write_text(page.read_text("utf-8").replace("}Minewise{", "}Renewed{"), "utf-8")
+    winter.start(player)
+    host.app = create_app(web)
+    player.page.evaluate("""async () => {
+      const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+      if (!waiting) await new Promise((resolve) => installing.onstatechange = resolve);
+    }""")
+    player.reload()
+    player.press("Resume")
+    assert (player.states, player.page.title()) == (winter.OPENED, "Minewise")
+    player.mouse.reveal(MINE)
+    assert player.result["Flags placed"] == "0"
+    with player.page.expect_event("load"):
+        player.button("New Game").click()
+    assert player.page.title() == "Renewed"
+    assert games.outcomes(player) == ["Lost"]

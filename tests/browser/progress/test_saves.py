@@ -1,0 +1,148 @@
+import os
+import signal
+from contextlib import contextmanager
+
+import pytest
+
+from tests.browser import winter
+from tests.browser.launch import open_profile
+from tests.browser.player import Player, states_of
+from tests.browser.progress import games, stored
+from tests.browser.winter import MINE
+
+HOUR_MS = 3_600_000
+
+
+def test_4_3_a_reopened_game_has_every_move_waits_for_resume_and_counts_no_time_away(anywhere):
+    winter.start(anywhere).flag(MINE)
+    anywhere.wait(7000)
+    anywhere.visit("/settings")
+    anywhere.wait(HOUR_MS)
+    anywhere.visit("/")
+    anywhere.wait(HOUR_MS)
+    assert not anywhere.cell(MINE).is_visible()
+    anywhere.press("Resume")
+    assert (anywhere.states, anywhere.seconds) == (winter.FLAGGED, 7)
+
+
+def test_4_3_the_time_is_saved_while_no_move_is_made(desktop):
+    winter.start(desktop)
+    desktop.wait(9000)
+    other = desktop.new_tab()
+    other.visit("/")
+    assert other.seconds == 9
+
+
+@pytest.mark.parametrize("event", ["visibilitychange", "freeze"])
+def test_4_3_the_clock_stands_while_the_phone_is_locked(phone, event):
+    winter.start(phone)
+    phone.wait(3000)
+    phone.page.evaluate(
+        """event => {
+          Object.defineProperty(document, "hidden", { value: true });
+          document.dispatchEvent(new Event(event));
+        }""",
+        event,
+    )
+    phone.wait(HOUR_MS)
+    assert (phone.seconds, phone.button("Resume").is_visible()) == (3, True)
+
+
+def test_4_4_practice_and_daily_have_a_save_each(anywhere):
+    winter.start(anywhere)
+    anywhere.visit("/daily")
+    daily = games.begin(anywhere, "intermediate", "daily-2030-01-15")
+    for path, states in [("/", winter.OPENED), ("/daily", states_of(daily))]:
+        anywhere.visit(path)
+        anywhere.press("Resume")
+        assert anywhere.states == states
+
+
+def test_4_5_progress_never_leaves_the_device(new_player):
+    player, sent = new_player(), []
+    player.page.on("request", lambda request: sent.append(request))
+    player.visit()
+    games.lose(player, games.visit_and_begin(player, "medium", "a"))
+    assert games.outcomes(player) == ["Lost"]
+    paths = {request.url.split("/")[3] for request in sent if request.url.startswith("http")}
+    assert paths - {"manifest.webmanifest"} == {"", "?field=medium&seed=a", "static", "stats"}
+    assert ({request.method for request in sent}, player.page.context.cookies()) == ({"GET"}, [])
+    assert games.outcomes(new_player()) == []
+
+
+def test_a_link_to_another_field_says_what_was_left_and_undo_leaves_no_trace(desktop):
+    winter.start(desktop).flag(MINE)
+    desktop.visit(field="expert")
+    assert (desktop.size, desktop.notices) == ((30, 16, 99), ["You left your Custom game."])
+    desktop.until(lambda: stored.store(desktop, "results"))
+    desktop.press("Undo")
+    desktop.until(lambda: not stored.store(desktop, "results"))
+    desktop.reload()
+    desktop.press("Resume")
+    assert desktop.states == winter.FLAGGED
+
+
+def test_a_bad_address_leaves_the_game_under_way_untouched(desktop):
+    winter.start(desktop).flag(MINE)
+    desktop.visit(field="99x99/1")
+    assert desktop.notices == ["This link cannot be opened. Columns must be from 5 to 30, not 99."]
+    desktop.press("Resume")
+    assert desktop.states == winter.FLAGGED
+    assert games.outcomes(desktop) == []
+
+
+def test_4_7_two_tabs_lose_no_result(anywhere):
+    other = anywhere.new_tab()
+    first = games.visit_and_begin(anywhere, "medium", "a")
+    second = games.visit_and_begin(other, "hard", "b")
+    games.lose(other, second)
+    games.win(anywhere, first)
+    assert games.outcomes(other) == ["Lost", "Won"]
+
+
+def test_4_7_one_game_in_two_tabs_is_one_result(desktop):
+    game = games.visit_and_begin(desktop, "medium", "a")
+    other = desktop.new_tab()
+    other.visit("/")
+    other.press("Resume")
+    games.lose(other, game)
+    desktop.until(lambda: desktop.states == other.states)
+    assert games.outcomes(desktop) == ["Lost"]
+
+
+@contextmanager
+def until_killed(browser, profile, server_url):
+    """A player whose browser keeps its profile on the disk, and ends without a moment's warning."""
+    context = open_profile(
+        browser.browser_type, profile, base_url=server_url, service_workers="block"
+    )
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    [main] = [each["id"] for each in processes["processInfo"] if each["type"] == "browser"]
+    try:
+        yield Player(context.pages[0], real_time=True)
+    finally:
+        with context.expect_event("close"):
+            os.kill(main, signal.SIGKILL)
+
+
+def test_4_3_a_killed_browser_loses_no_move_and_no_result(browser, server_url, tmp_path):
+    with until_killed(browser, tmp_path, server_url) as player:
+        games.lose(player, games.visit_and_begin(player, "medium", "a"))
+        winter.start(player).flag(MINE)
+        # A read waits for the writes before it, which take the database a few milliseconds.
+        stored.store(player, "saves")
+    with until_killed(browser, tmp_path, server_url) as player:
+        player.visit("/")
+        player.press("Resume")
+        assert player.states == winter.FLAGGED
+        assert games.outcomes(player) == ["Lost"]
+
+
+def test_a_game_that_ended_just_before_a_crash_still_reaches_the_history(desktop):
+    games.lose(desktop, games.visit_and_begin(desktop, "medium", "a"))
+    [save] = stored.store(desktop, "saves")
+    desktop.visit("/settings")
+    stored.erase(desktop)
+    stored.store(desktop, "saves", [("save.practice", save)])
+    desktop.visit("/")
+    assert games.outcomes(desktop) == ["Lost"]

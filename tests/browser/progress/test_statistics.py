@@ -1,0 +1,85 @@
+import pytest
+
+from tests.browser.axe import violations
+from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.progress import games, stored
+from tests.browser.progress.stored import result
+
+HISTORY = [
+    result(1, timeMs=30_000),
+    result(2, timeMs=25_000, clicks=20),
+    result(3, outcome="lost", timeMs=4000, bbbvSolved=2),
+    result(4, outcome="abandoned", timeMs=1000, bbbvSolved=1),
+    result(5, timeMs=50_000, clicks=60, seed="<b>x</b>"),
+]
+
+
+def test_a_field_has_its_figures_its_charts_as_tables_and_its_games(desktop):
+    stored.give(desktop, HISTORY)
+    assert games.statistics(desktop, "Beginner") == {
+        "Played": "5",
+        "Won": "3",
+        "Lost": "1",
+        "Abandoned": "1",
+        "Win rate": "60%",
+        "Streak": "1",
+        "Longest streak": "2",
+        "Active time": "1:50",
+        "Best time": "25.00 s",
+        "Median time": "30.00 s",
+        "3BV/s": "0.50",
+        "Efficiency": "50%",
+    }
+    for summary in desktop.page.get_by_text("Show as a table").all():
+        summary.click()
+    over_time = games.rows(desktop, "Median time over time")
+    assert [row[2] for row in over_time] == ["30.00 s", "25.00 s", "50.00 s"]
+    bands = [row[0] for row in games.rows(desktop, "Spread of times") if row[1] == "1"]
+    assert bands == ["0:24 to 0:26", "0:30 to 0:32", "0:50 to 0:52"]
+    newest = ["Won", "50.00 s", "Beginner", "15", "0.30", "25%", "<b>x</b>"]
+    assert games.rows(desktop, "Games")[0][1:] == newest
+
+
+def test_each_achievement_shows_its_progress_and_can_be_earned(desktop):
+    def shares():
+        bars = games.card(desktop, "Achievements").get_by_role("progressbar")
+        return dict(bars.evaluate_all("bars => bars.map(bar => [bar.ariaLabel, bar.value])"))
+
+    stored.give(desktop, HISTORY)
+    begun = {name: share for name, share in shares().items() if share}
+    assert begun == {"All Clear": 1, "Full Set": 0.2, "Quick Start": 0.8, "On a Roll": 0.4}
+    flawless = {"timeMs": 9000, "flags": 0, "clicks": 15}
+    fields = ["beginner", "medium", "hard", "expert"]
+    stored.give(
+        desktop,
+        [result(10 + at, field=field, **flawless) for at, field in enumerate(fields)]
+        + [
+            result(20 + day, field="intermediate", daily=f"2029-11-{day:02}", **flawless)
+            for day in range(1, 31)
+        ],
+    )
+    desktop.until(lambda: list(shares().values()) == [1] * 16)
+
+
+@pytest.mark.parametrize(
+    ("device", "theme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "dark phone"]
+)
+def test_the_statistics_and_the_daily_pass_axe_and_fit_the_screen(new_player, device, theme):
+    player = new_player(device, real_time=True, color_scheme=theme)
+
+    def check():
+        assert violations(player) == []
+        width = player.page.evaluate("document.documentElement.scrollWidth")
+        assert width == device["viewport"]["width"]
+
+    stored.give(player, [*HISTORY, result(6, seed="w" * 64)])
+    player.page.get_by_text("Show as a table").first.click()
+    check()
+    player.press("Erase everything")
+    check()
+    player.visit("/daily")
+    date = player.page.evaluate("new Date().toLocaleDateString('sv')")
+    games.clear(player, games.begin(player, "intermediate", f"daily-{date}"))
+    games.earned(player)
+    player.page.get_by_text("on try 1").wait_for()
+    check()

@@ -6,6 +6,7 @@ from minewise.rules.field import Field, Outcome
 from minewise.rules.game import Game, MoveKind, Status
 from minewise.rules.layout import Layout
 from minewise.rules.position import COVERED, EXPLODED, FLAGGED, Position
+from minewise.rules.replay import Ending, Move, Replay, Turn
 from minewise.rules.size import STANDARD, Cell, Size, cell_name
 
 __all__ = [
@@ -15,14 +16,18 @@ __all__ = [
     "STANDARD",
     "Cell",
     "Draws",
+    "Ending",
     "Field",
     "Game",
     "InputError",
     "Layout",
+    "Move",
     "MoveKind",
     "Outcome",
     "Position",
+    "Replay",
     "Size",
     "Status",
+    "Turn",
     "cell_name",
 ]

@@ -1,0 +1,243 @@
+"""The fold: a race's state follows from its log alone, on any server and at any later time."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+from operator import itemgetter
+
+from minewise.race.log import (
+    SIZE,
+    Action,
+    Beat,
+    Command,
+    Join,
+    Leave,
+    Open,
+    Opponent,
+    Play,
+    Rematch,
+    Resign,
+    Tick,
+)
+from minewise.race.seat import Seat
+from minewise.rules import Layout
+
+NEVER = 1 << 62
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    COUNTDOWN = "countdown"
+    RACING = "racing"
+    OVER = "over"
+    CANCELLED = "cancelled"
+    """A player called it off before it began."""
+    LAPSED = "lapsed"
+    """It did not begin in time."""
+
+
+class Reason(StrEnum):
+    CLEARED = "cleared"
+    LIVES = "lives"
+    TIME = "time"
+    RESIGNED = "resigned"
+    ABSENT = "absent"
+
+
+class Refusal(StrEnum):
+    FULL = "full"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    LAPSED = "lapsed"
+    REPLACED = "replaced"
+
+
+@dataclass(frozen=True)
+class Decision:
+    winner: Seat | None
+    reason: Reason
+    at: int
+
+
+class Race:
+    def __init__(self, opening: Open, now: int) -> None:
+        self.opening = opening
+        self.timing = opening.timing
+        self.opened_at = self.now = now
+        self.layout = Layout(SIZE, frozenset(map(SIZE.cell, opening.mines)))
+        start = SIZE.cell(opening.start)
+        self.seats = tuple(Seat(self.layout, start, self.timing.freeze) for _ in range(2))
+        self.phase = Phase.WAITING
+        self.starts_at: int | None = None
+        self.decision: Decision | None = None
+        self.cancelled_by: Seat | None = None
+        self.rematch_code: str | None = None
+        self.closed = False
+        """Nothing more can happen, not even a rematch."""
+        self._script = list(reversed(opening.script))
+        if opening.opponent.is_computer:
+            computer = self.seats[1]
+            computer.is_computer = computer.connected = True
+            computer.ready = computer.wants_rematch = True
+        self.deadline = self._next_due()[0]
+        """Nothing happens by itself before this time. It may be early, but never late."""
+
+    @property
+    def is_queued(self) -> bool:
+        return self.opening.opponent == Opponent.RANDOM and not self.opening.reserved
+
+    def rival_of(self, seat: Seat) -> Seat:
+        return self.seats[seat is self.seats[0]]
+
+    def seat_of(self, link: int) -> Seat | None:
+        first, second = self.seats
+        return first if first.link == link else second if second.link == link else None
+
+    def seat_held_by(self, player: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def refusal(self, join: Join) -> Refusal | None:
+        """Why this player cannot sit down now, if they cannot."""
+        if self.phase in (Phase.CANCELLED, Phase.LAPSED):
+            return Refusal(self.phase)
+        if seat := self.seat_held_by(join.player):
+            return Refusal.REPLACED if join.resuming and seat.tab != join.tab else None
+        if self.phase == Phase.OVER:
+            return Refusal.FINISHED
+        invited = join.player in (self.opening.reserved or [join.player])
+        return None if invited and not all(seat.is_taken for seat in self.seats) else Refusal.FULL
+
+    def apply(self, time: int, command: Command) -> None:
+        """Take the log's next entry. What fell due before it, or with it, happens first."""
+        phase = self.phase
+        if time >= self.deadline:
+            self._pass_time(time)
+        self.now = max(self.now, time)
+        if isinstance(command, Join):
+            self._join(command)
+        elif not isinstance(command, Tick) and (seat := self.seat_of(command.link)):
+            # A sign of life from one who was there anyway only moves deadlines later.
+            routine = seat.connected and isinstance(command, Play | Beat)
+            self._hear(seat)
+            self._obey(seat, command)
+            if routine and self.phase == phase:
+                return
+        self.look_ahead()
+
+    def look_ahead(self) -> int:
+        """Make the deadline exact."""
+        self.deadline = self._next_due()[0]
+        return self.deadline
+
+    def _join(self, join: Join) -> None:
+        if self.refusal(join):
+            return
+        seat = self.seat_held_by(join.player) or self.seats[self.seats[0].is_taken]
+        seat.player, seat.link, seat.tab, seat.name = join.player, join.link, join.tab, join.name
+        # One who was waiting may have left without a word: they must be heard from once more.
+        rival = self.rival_of(seat)
+        rival.ready = rival.is_computer
+        self._hear(seat)
+
+    def _hear(self, seat: Seat) -> None:
+        seat.seen, seat.connected, seat.ready = self.now, True, True
+        rival = self.rival_of(seat)
+        if self.phase == Phase.WAITING and rival.ready:
+            self.phase, self.starts_at = Phase.COUNTDOWN, self.now + self.timing.countdown
+        elif (seat.overdue or rival.overdue) and not self.decision:
+            self._decide(rival if seat.overdue else seat, Reason.ABSENT)
+
+    def _obey(self, seat: Seat, command: Command) -> None:
+        match command:
+            case Play() if command.number == seat.acked + 1:
+                seat.acked += 1
+                self._play(seat, command.action, command.cell)
+            case Leave():
+                self._disconnect(seat)
+            case Resign() if self.phase == Phase.WAITING:
+                self.cancelled_by = seat
+                self._call_off(Phase.CANCELLED)
+            case Resign() if self.phase in (Phase.COUNTDOWN, Phase.RACING):
+                self._decide(self.rival_of(seat), Reason.RESIGNED)
+            case Rematch() if self.decision and not self.closed:
+                seat.wants_rematch = True
+                self.rematch_code = self.rematch_code or command.code
+
+    def _play(self, seat: Seat, action: Action, cell: int) -> None:
+        if self.phase != Phase.RACING or self.starts_at is None:
+            return
+        seat.play(self.now - self.starts_at, action, SIZE.cell(cell))
+        if not seat.lives:
+            self._decide(self.rival_of(seat), Reason.LIVES)
+        elif not seat.field.safe_left:
+            self._decide(seat, Reason.CLEARED)
+
+    def _pass_time(self, until: int) -> None:
+        while (due := self._next_due())[0] <= until:
+            self.now = max(self.now, due[0])
+            due[1]()
+        self.deadline = due[0]
+
+    def _next_due(self) -> tuple[int, Callable[[], None]]:
+        return min(self._pending(), key=itemgetter(0), default=(NEVER, self._close))
+
+    def _pending(self) -> Iterator[tuple[int, Callable[[], None]]]:
+        """What will happen by itself, and when. Of two at one time, the first named goes first."""
+        if self.closed:
+            return
+        timing = self.timing
+        people = [seat for seat in self.seats if seat.player]
+        for seat in people:
+            if seat.connected:
+                yield seat.seen + timing.lease, partial(self._disconnect, seat)
+        if self.decision:
+            yield self.decision.at + timing.afterwards, self._close
+        elif self.starts_at is None:
+            invited = self.opening.opponent == Opponent.FRIEND and not self.opening.reserved
+            patience = timing.invitation if invited else timing.absence
+            wait = timing.queue if self.is_queued else patience
+            yield self.opened_at + wait, partial(self._call_off, Phase.LAPSED)
+        else:
+            if self.phase == Phase.COUNTDOWN:
+                yield self.starts_at, self._begin
+            yield self.starts_at + timing.limit, self._time_up
+            for seat in people:
+                if not seat.overdue:
+                    yield seat.seen + timing.absence, partial(self._give_up_on, seat)
+            if self._script:
+                yield self.starts_at + self._script[-1][0], self._let_computer_move
+
+    def _begin(self) -> None:
+        self.phase = Phase.RACING
+
+    def _let_computer_move(self) -> None:
+        self._play(self.seats[1], Action.REVEAL, self._script.pop()[1])
+
+    def _disconnect(self, seat: Seat) -> None:
+        seat.connected = seat.ready = False
+        if self.phase == Phase.WAITING and self.is_queued:
+            self._call_off(Phase.LAPSED)
+
+    def _give_up_on(self, seat: Seat) -> None:
+        """A rival who is away as well keeps the rest of their own time to come back and win."""
+        seat.overdue = True
+        rival = self.rival_of(seat)
+        if rival.connected or rival.overdue:
+            self._decide(rival if rival.connected else None, Reason.ABSENT)
+
+    def _time_up(self) -> None:
+        behind, ahead = sorted(self.seats, key=lambda seat: seat.opened)
+        if behind.overdue or ahead.overdue:
+            self._decide(None, Reason.ABSENT)
+        else:
+            self._decide(ahead if ahead.opened > behind.opened else None, Reason.TIME)
+
+    def _decide(self, winner: Seat | None, reason: Reason) -> None:
+        self.phase, self.decision = Phase.OVER, Decision(winner, reason, self.now)
+
+    def _call_off(self, phase: Phase) -> None:
+        self.phase, self.closed = phase, True
+
+    def _close(self) -> None:
+        self.closed = True

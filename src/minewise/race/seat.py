@@ -1,0 +1,68 @@
+"""One player's side of a race."""
+
+from minewise.race.log import LIVES, SIZE, Action
+from minewise.rules import COVERED, EXPLODED, FLAGGED, Cell, Field, Layout, Move, MoveKind, Replay
+
+
+class Seat:
+    def __init__(self, layout: Layout, start: Cell, freeze_ms: int) -> None:
+        self.player = self.tab = self.name = ""
+        self.link: int | None = None
+        self.is_computer = False
+        self.connected = False
+        self.seen = 0
+        """The time of the last sign of life."""
+        self.ready = False
+        self.overdue = False
+        """Away for too long, at a time when the rival was away too."""
+        self.acked = 0
+        self.wants_rematch = False
+
+        self.lives = LIVES
+        self.thaws_at = 0
+        """In milliseconds from the start, as are the times of moves and progress."""
+        self.field = Field(SIZE, layout)
+        self.field.reveal(start)
+        self.share = 0
+        """Whole per cent of what was left to open at the start."""
+        self.progress = [(0, 0)]
+        self._layout, self._freeze_ms = layout, freeze_ms
+        self._task = self.field.safe_left
+        self._moves = [(0, MoveKind.REVEAL, start)]
+
+    @property
+    def is_taken(self) -> bool:
+        return self.is_computer or bool(self.player)
+
+    @property
+    def opened(self) -> int:
+        return SIZE.area - SIZE.mines - self.field.safe_left
+
+    @property
+    def replay(self) -> Replay:
+        """The moves that counted, with the start cell as the first."""
+        return Replay(self._layout, tuple(Move(*move) for move in self._moves), lives=LIVES)
+
+    def play(self, time_ms: int, action: Action, cell: Cell) -> None:
+        if action in (Action.FLAG, Action.UNFLAG):
+            self._set_flag(time_ms, cell, planted=action == Action.FLAG)
+        elif time_ms >= self.thaws_at:
+            self._open(time_ms, MoveKind(action), cell)
+
+    def _set_flag(self, time_ms: int, cell: Cell, planted: bool) -> None:
+        cells = self.field.cells
+        if planted and cells.count(FLAGGED) + cells.count(EXPLODED) >= SIZE.mines:
+            return
+        if self.field.state(cell) == (COVERED if planted else FLAGGED):
+            self.field.set_flag(cell, planted)
+            self._moves.append((time_ms, MoveKind.FLAG, cell))
+
+    def _open(self, time_ms: int, kind: MoveKind, cell: Cell) -> None:
+        outcome = self.field.reveal(cell) if kind == MoveKind.REVEAL else self.field.chord(cell)
+        self._moves.append((time_ms, kind, cell))
+        if outcome.exploded:
+            self.lives -= 1
+            self.thaws_at = time_ms + self._freeze_ms
+        if outcome.opened:
+            self.share = 100 * (self._task - self.field.safe_left) // self._task
+            self.progress.append((time_ms, self.share))

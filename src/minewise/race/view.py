@@ -1,0 +1,140 @@
+"""All that one player is told of a race. Nothing else of it leaves the server.
+
+Times are the store's, in milliseconds. Cells are indexes in reading order. A field is a text with
+a hexadecimal digit for each cell: 0 to 8 open, 9 covered, a flagged, b exploded.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from minewise.race.log import SIZE, Opponent
+from minewise.race.race import Decision, Phase, Race, Reason
+from minewise.race.seat import Seat
+from minewise.rules import MoveKind
+
+_DIGITS = bytes.maketrans(bytes(range(12)), b"0123456789ab")
+
+
+class You(Struct, gc=False, rename="camel"):
+    name: str
+    share: int
+    """Whole per cent opened, of what was left to open at the start."""
+    lives: int
+    cells: str
+    """Empty until the race begins."""
+    acked: int
+    """The number of the last move that is in the log."""
+    frozen_until: int | None
+    wants_rematch: bool
+
+
+class Rival(Struct, gc=False, rename="camel"):
+    name: str
+    share: int
+    lives: int
+    connected: bool
+    back_by: int | None
+    """While they are away from a race under way: when their time to return ends."""
+    wants_rematch: bool
+
+
+class Result(Struct, gc=False, rename="camel"):
+    id: str
+    outcome: Literal["won", "lost", "draw", "void"]
+    reason: Reason
+    why: str
+    """The reason as a sentence for this player."""
+    ended_at: int
+    time_ms: int
+    mines: tuple[int, ...]
+    rival_cells: str
+    progress: list[tuple[int, int]]
+    """Milliseconds from the start, and the share opened then."""
+    rival_progress: list[tuple[int, int]]
+    moves: list[tuple[int, MoveKind, int]]
+    """Time, kind and cell of this player's moves. The first reveals the start cell."""
+
+
+class View(Struct, gc=False, rename="camel"):
+    code: str
+    opponent: Opponent
+    phase: Phase
+    starts_at: int | None
+    ends_at: int | None
+    you: You
+    rival: Rival | None
+    result: Result | None
+    is_rematch: bool
+    rematch_code: str | None
+    """The next race, once both have asked for it."""
+
+
+def view_of(race: Race, seat: Seat, code: str) -> View:
+    rival, starts_at, decision = race.rival_of(seat), race.starts_at, race.decision
+    agreed = seat.wants_rematch and rival.wants_rematch
+    cells = _text(seat) if race.phase in (Phase.RACING, Phase.OVER) else ""
+    frozen_until = starts_at + seat.thaws_at if starts_at and seat.thaws_at else None
+    return View(
+        code,
+        race.opening.opponent,
+        race.phase,
+        starts_at,
+        starts_at and starts_at + race.timing.limit,
+        You(seat.name, seat.share, seat.lives, cells, seat.acked, frozen_until, seat.wants_rematch),
+        _rival(race, rival),
+        _result(race, decision, seat, code) if decision else None,
+        bool(race.opening.reserved),
+        race.rematch_code if agreed else None,
+    )
+
+
+def _text(seat: Seat) -> str:
+    return seat.field.cells.translate(_DIGITS).decode()
+
+
+def _rival(race: Race, rival: Seat) -> Rival | None:
+    if not rival.is_taken or (race.starts_at is None and race.is_queued):
+        return None
+    name = f"Computer ({race.opening.opponent.capitalize()})" if rival.is_computer else rival.name
+    awaited = not rival.connected and race.phase in (Phase.COUNTDOWN, Phase.RACING)
+    back_by = rival.seen + race.timing.absence if awaited else None
+    asks = rival.wants_rematch and not rival.is_computer
+    return Rival(name, rival.share, rival.lives, rival.connected, back_by, asks)
+
+
+def _result(race: Race, decision: Decision, seat: Seat, code: str) -> Result:
+    rival = race.rival_of(seat)
+    outcome: Literal["won", "lost", "draw", "void"] = "won" if decision.winner is seat else "lost"
+    if decision.winner is None:
+        outcome = "draw" if decision.reason == Reason.TIME else "void"
+    return Result(
+        f"{code}-{race.opened_at:x}",
+        outcome,
+        decision.reason,
+        _why(decision, seat, rival),
+        decision.at,
+        max(0, decision.at - (race.starts_at or 0)),
+        race.opening.mines,
+        _text(rival),
+        seat.progress,
+        rival.progress,
+        [(move.time_ms, move.kind, SIZE.index(move.cell)) for move in seat.replay.moves],
+    )
+
+
+def _why(decision: Decision, seat: Seat, rival: Seat) -> str:
+    they = "the computer" if rival.is_computer else "your rival"
+    winner, loser = ("you", they) if decision.winner is seat else (they, "you")
+    if decision.reason == Reason.TIME:
+        if decision.winner is None:
+            return f"Time ran out, and you each had {seat.opened} cells open."
+        return f"Time ran out: you had {seat.opened} cells open, {they} {rival.opened}."
+    if decision.winner is None:
+        return "Both players were away for too long."
+    return {
+        Reason.CLEARED: f"{winner} cleared the field first.",
+        Reason.LIVES: f"{loser} ran out of lives.",
+        Reason.RESIGNED: f"{loser} resigned.",
+        Reason.ABSENT: f"{loser} did not come back in time.",
+    }[decision.reason].capitalize()

@@ -1,0 +1,45 @@
+"""What every store does."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import Protocol
+
+KEPT_MS = 3_600_000
+"""A log is deleted this long after its first entry, by when nothing more can happen in a race."""
+
+
+class StoreUnavailableError(Exception):
+    pass
+
+
+class Follower(Protocol):
+    def take(self, time: int, data: bytes) -> None:
+        """The log's next entry, once it is safely kept, with the store's time in milliseconds."""
+
+    def lose(self) -> None:
+        """A fault has ended the following. What was appended but not taken may yet be kept."""
+
+
+class Store(Protocol):
+    """Its coroutines raise StoreUnavailableError while it is not `available`."""
+
+    available: bool
+
+    def running(self) -> AbstractAsyncContextManager[None]:
+        """Work within this context, recover from faults, and write what is pending at its end."""
+
+    async def create(self, code: str, data: bytes) -> bool:
+        """Start a log with this entry. False if the code is taken."""
+
+    async def follow(self, code: str, follower: Follower) -> bool:
+        """Hand over the entries so far, and from then on each new one. False if there is no log.
+
+        A log has at most one follower in each store object.
+        """
+
+    def unfollow(self, code: str) -> None: ...
+
+    def append(self, code: str, data: bytes) -> None:
+        """Add an entry to a log that is followed. It counts once the follower has taken it."""
+
+    async def pair(self, player: str, code: str) -> str:
+        """Take the code that another player has left in the queue, or else leave this one there."""

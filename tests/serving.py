@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,16 +34,19 @@ def environment(**variables):
 @contextmanager
 def serving(*arguments, command=MINEWISE, cwd=None, stderr=None, **variables):
     """Run the server on a free loopback port. `variables` are added to its environment."""
-    with subprocess.Popen(
-        [*command, *arguments],
-        cwd=cwd,
-        env=environment(**variables),
-        stdout=subprocess.PIPE,
-        stderr=stderr,
-        encoding="utf-8",
-        # A shell starts background jobs deaf to Ctrl-C, and their children inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        subprocess.Popen(
+            [*command, *arguments],
+            cwd=cwd,
+            env=environment(**{"MINEWISE_DATA_DIR": data} | variables),
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            encoding="utf-8",
+            # A shell starts background jobs deaf to Ctrl-C, and their children inherit that.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as process,
+    ):
         try:
             greeting = _read_greeting(process)
             yield Server(process, re.search(r"running at (\S+)", greeting)[1], greeting)

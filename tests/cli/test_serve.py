@@ -64,7 +64,7 @@ def announce(monkeypatch):
         with socket.create_server(("127.0.0.1", 0)) as listener:
             monkeypatch.setattr(network, "listen", lambda *where: asked.extend(where) or [listener])
             monkeypatch.setattr(network, "lan_address", lambda: lan)
-            monkeypatch.setattr(running, "run", lambda sockets, on_ready: on_ready())
+            monkeypatch.setattr(running, "run", lambda _sockets, _options, on_ready: on_ready())
             unset = {"MINEWISE_HOST": None, "MINEWISE_PORT": None}
             result = CliRunner().invoke(app, ["serve", "--no-browser", *arguments], env=unset)
             return tuple(asked), listener.getsockname()[1], result.stdout
@@ -160,6 +160,6 @@ def test_bad_input_exits_2_with_one_line_that_names_the_cause(arguments, variabl
 
 def test_the_version_is_shown_without_loading_the_server():
     result = minewise("--version", PYTHONPROFILEIMPORTTIME="1")
-    assert result.stdout == f"minewise {version('minewise')}\n"
+    assert result.stdout.startswith(f"minewise {version('minewise')} (solver ")
     assert "minewise.cli.serve" in result.stderr
     assert not any(heavy in result.stderr for heavy in ("uvicorn", "starlette", "jinja2", "segno"))

@@ -1,9 +1,13 @@
 """`minewise serve`: serve the game and open it."""
 
+import ipaddress
 import os
 import socket
 import threading
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -28,12 +32,53 @@ def serve(
         bool,
         typer.Option("--no-browser", envvar="MINEWISE_NO_BROWSER", help="Do not open a browser."),
     ] = False,
+    data_dir: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="MINEWISE_DATA_DIR",
+            file_okay=False,
+            help="Where races are kept. By default, your system's folder for application data.",
+        ),
+    ] = None,
+    redis: Annotated[
+        str | None,
+        typer.Option(
+            envvar="MINEWISE_REDIS",
+            metavar="URL",
+            help="Keep races in this Redis, which any number of servers can share.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="MINEWISE_PUBLIC_URL",
+            metavar="URL",
+            help="Behind a proxy, the address that players use. Invitations carry it.",
+        ),
+    ] = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(
+            envvar="MINEWISE_TRUSTED_PROXIES",
+            metavar="ADDRESSES",
+            help="Proxies whose X-Forwarded-For is believed: addresses or networks, with commas.",
+        ),
+    ] = "",
 ) -> None:
     """Serve the game and open it in your browser."""
     from minewise.server import network, running
     from minewise.server.app import WEB
+    from minewise.server.options import Options
     from minewise.server.release import Release
 
+    options = Options(
+        host,
+        redis=_checked_redis(redis) if redis else None,
+        public_url=_origin(public_url) if public_url else None,
+        trusted_proxies=_networks(trusted_proxies),
+    )
+    if data_dir:
+        options = replace(options, data_dir=data_dir.expanduser())
     name = "localhost" if network.is_localhost(host) else host
     try:
         sockets = network.listen(host, port)
@@ -63,7 +108,42 @@ def serve(
             # Some browsers' commands return only when their window closes.
             threading.Thread(target=_open_browser, args=[_url(name, port)], daemon=True).start()
 
-    running.run(sockets, announce)
+    running.run(sockets, options, announce)
+
+
+def _checked_redis(url: str) -> str:
+    from minewise.store.redis import RedisStore
+
+    try:
+        RedisStore(url)
+    except (ValueError, TypeError) as error:
+        # The URL is not repeated, since it may hold a password.
+        message = "--redis needs a URL such as redis://localhost:6379, rediss://... or unix://..."
+        raise typer.TyperException(message) from error
+    return url
+
+
+def _origin(url: str) -> str:
+    """The URL as a browser would name its origin."""
+    try:
+        parts = urlsplit(url)
+        usual_port = {"http": 80, "https": 443}[parts.scheme]
+        if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
+            raise ValueError(url)
+        name = parts.hostname.encode("idna").decode()
+        name = f"[{name}]" if ":" in name else name
+        port = "" if parts.port in (None, usual_port) else f":{parts.port}"
+    except (ValueError, KeyError) as error:
+        message = f"--public-url needs an address with no path, like https://mines.example: {url}"
+        raise typer.TyperException(message) from error
+    return f"{parts.scheme}://{name}{port}"
+
+
+def _networks(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ipaddress.ip_network(each)) for each in text.replace(",", " ").split())
+    except ValueError as error:
+        raise typer.TyperException(f"--trusted-proxies: {error}.") from error
 
 
 def _url(name: str, port: int) -> str:

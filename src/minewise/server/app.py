@@ -1,25 +1,36 @@
 """Which address gets which answer."""
 
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
+from starlette.routing import Route, WebSocketRoute
 
+from minewise.server.api import api_route
 from minewise.server.content import Content
-from minewise.server.offline import OFFLINE_PATH, manifest, service_worker
+from minewise.server.offline import MANIFEST_PATH, OFFLINE_PATH, manifest, service_worker
+from minewise.server.options import Options
 from minewise.server.pages import PAGES, PageRenderer
+from minewise.server.races.door import Door
+from minewise.server.races.invitation import invitation
+from minewise.server.races.messages import SOCKET_PATH
 from minewise.server.release import Release
 from minewise.server.responses import asset_response, page_response
+from minewise.server.services import Services
 
 WEB = Path(__file__).parent.parent / "web"
 
 
-def create_app(web: Path = WEB) -> Starlette:
+def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
     """The game as an ASGI application. The folder `web` is read once, here."""
+    options = options or Options()
+    services = Services(options)
+    door = Door(services.lobby, services.limits, services.metrics, options.public_url)
     release = Release(web)
     renderer = PageRenderer(release)
     health = {"name": "minewise", "version": version("minewise"), "release": release.id}
@@ -27,7 +38,7 @@ def create_app(web: Path = WEB) -> Starlette:
     fixed = {page.path: renderer.render(page) for page in PAGES} | {
         OFFLINE_PATH: renderer.render_message("offline.html"),
         "/service-worker.js": service_worker(release),
-        "/manifest.webmanifest": manifest(release),
+        MANIFEST_PATH: manifest(release),
     }
 
     def fixed_route(path: str, content: Content) -> Route:
@@ -43,7 +54,13 @@ def create_app(web: Path = WEB) -> Starlette:
         return asset_response(request, found)
 
     async def healthz(request: Request) -> Response:
-        return JSONResponse(health, headers={"cache-control": "no-store"})
+        # Still 200 without the store: every server shares it, and solo play goes on.
+        races = "ok" if services.store.available else "unavailable"
+        return JSONResponse(health | {"races": races}, headers={"cache-control": "no-store"})
+
+    async def metrics(request: Request) -> Response:
+        text = generate_latest(services.metrics.registry)
+        return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     async def missing(request: Request, error: Exception) -> Response:
         return page_response(request, not_found, status=404)
@@ -53,6 +70,15 @@ def create_app(web: Path = WEB) -> Starlette:
             *(fixed_route(path, content) for path, content in fixed.items()),
             Route(release.url("") + "{path:path}", asset),
             Route("/healthz", healthz),
+            Route("/metrics", metrics),
+            WebSocketRoute(SOCKET_PATH, door.serve),
+            api_route(
+                "GET",
+                "/api/invitation/{code}",
+                partial(invitation, options=options),
+                services.limits,
+            ),
         ],
+        lifespan=services.running,
         exception_handlers={404: missing},
     )

@@ -1,29 +1,56 @@
 """Running the application until it is told to stop."""
 
+import gc
+import logging
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
 
 from minewise.server.app import create_app
+from minewise.server.options import Options
+from minewise.server.races.messages import LARGEST_MESSAGE_BYTES
 
 
-def run(sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
+def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], None]) -> None:
     """Serve on the sockets until Ctrl-C. `on_ready` is called once requests are answered."""
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            _make_room_for_players()
             on_ready()
 
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("minewise").setLevel(logging.INFO)
     config = uvicorn.Config(
-        create_app(),
+        create_app(options=options),
         log_level="warning",
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=3,
+        proxy_headers=bool(options.trusted_proxies),
+        forwarded_allow_ips=list(options.trusted_proxies),
+        ws_max_size=LARGEST_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
     )
     # uvicorn raises the signal again after it has shut down.
     with suppress(KeyboardInterrupt):
         Server(config).run(sockets)
+
+
+def _make_room_for_players() -> None:
+    # A full collection walks every socket's objects, and every move waits for it.
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 50)
+    if sys.platform != "win32":
+        import resource
+
+        # Each player is an open file, and the usual limit is 1,024 or even 256.
+        files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (most, 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, wanted), most))
+                return

@@ -1,0 +1,26 @@
+"""What `/metrics` tells Prometheus."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+
+        def gauge(name: str, meaning: str) -> Gauge:
+            return Gauge(f"minewise_{name}", meaning, registry=registry)
+
+        self.store_up = gauge("store_up", "1 while races can be stored.")
+        self.races = gauge("races", "Races with a player on this server.")
+        self.sockets = gauge("sockets", "Open race sockets.")
+        self.solver_jobs = gauge("solver_jobs", "Solver jobs running or waiting.")
+        self.goodbyes = Counter(
+            "minewise_goodbyes", "Sockets that the server ended.", ["cause"], registry=registry
+        )
+        self.answer_seconds = Histogram(
+            "minewise_move_seconds",
+            "From a move's arrival until it is in the log and answered.",
+            buckets=(0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1),
+            registry=registry,
+        )

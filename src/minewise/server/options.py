@@ -1,0 +1,19 @@
+"""How one server is set up."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from minewise.race import Timing
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str = "localhost"
+    data_dir: Path = field(default_factory=lambda: user_data_path("minewise", appauthor=False))
+    redis: str | None = None
+    public_url: str | None = None
+    """Scheme, host and port, with no slash at the end."""
+    trusted_proxies: tuple[str, ...] = ()
+    timing: Timing = field(default_factory=Timing)

@@ -1,0 +1,17 @@
+"""The short codes that name races."""
+
+import secrets
+
+# Nothing that is easily taken for another sign, and no vowel to spell a word with.
+ALPHABET = "23456789BCDFGHJKMNPQRSTVWXYZ"
+LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def read_code(text: str) -> str | None:
+    """The code as people type it: in any case, and with spaces or dashes."""
+    code = "".join(text.upper().replace("-", " ").split())
+    return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None

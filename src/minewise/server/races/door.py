@@ -1,0 +1,126 @@
+"""Letting a socket in: who it is, which race it wants, and whether it may."""
+
+import asyncio
+import hashlib
+import secrets
+import unicodedata
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from minewise.race import Opponent
+from minewise.race.log import Join
+from minewise.server.limits import LimitError, Limits, address_of
+from minewise.server.metrics import Metrics
+from minewise.server.pool import BusyError
+from minewise.server.races.codes import read_code
+from minewise.server.races.guest import Guest, receive
+from minewise.server.races.lobby import Lobby
+from minewise.server.races.messages import LONGEST_NAME, Cause, GoodbyeError, Hello, write
+from minewise.store import StoreUnavailableError
+
+_WRONG_CODE_SECONDS = 0.5
+_PATIENCE_SECONDS = 5
+_TAKEN_MEANWHILE = (Cause.FULL, Cause.FINISHED, Cause.CANCELLED, Cause.LAPSED, Cause.UNKNOWN)
+# They would turn the direction of the text around a name.
+_DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Door:
+    def __init__(
+        self, lobby: Lobby, limits: Limits, metrics: Metrics, public_url: str | None
+    ) -> None:
+        self._lobby, self._limits, self._metrics = lobby, limits, metrics
+        self._public_url = public_url
+
+    async def serve(self, socket: WebSocket) -> None:
+        if not self._is_from_our_page(socket):
+            await socket.close()
+            return
+        # Starlette raises RuntimeError for a word to a socket that has closed.
+        with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+            await socket.accept()
+            goodbye = (await self._host(socket)).goodbye
+            self._metrics.goodbyes.labels(goodbye.cause).inc()
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                await socket.send_text(write(goodbye))
+                await socket.close()
+
+    def _is_from_our_page(self, socket: WebSocket) -> bool:
+        """A browser always names the page's origin. Other programs have no visitor to misuse."""
+        origin = socket.headers.get("origin")
+        if origin is None or origin == self._public_url:
+            return True
+        with suppress(ValueError):
+            return urlsplit(origin).netloc == socket.headers.get("host")
+        return False
+
+    async def _host(self, socket: WebSocket) -> GoodbyeError:
+        address = address_of(socket)
+        try:
+            with self._limits.socket(address), self._metrics.sockets.track_inprogress():
+                hello = await _hello(socket)
+                while True:
+                    await self._seat(socket, hello, address)
+        except GoodbyeError as goodbye:
+            return goodbye
+        except LimitError as limit:
+            return GoodbyeError(Cause.LIMIT, str(limit))
+        except (StoreUnavailableError, BusyError):
+            return GoodbyeError(Cause.UNAVAILABLE)
+
+    async def _seat(self, socket: WebSocket, hello: Hello, address: str) -> None:
+        """It returns only if the place that the queue gave was gone, for another try."""
+        player = hashlib.sha256(hello.token.encode()).hexdigest()[:32]
+        join = Join(secrets.randbits(40), player, hello.tab, _name(hello.name), hello.resuming)
+        guest = Guest(socket, join, self._lobby, self._metrics)
+        if hello.code is not None:
+            await self._enter(read_code(hello.code), guest, player, address)
+        elif hello.opponent is None:
+            raise GoodbyeError(Cause.MALFORMED, "A hello needs a code or an opponent.")
+        else:
+            self._limits.new_races.spend(address)
+            code = await self._lobby.open(hello.opponent)
+            if hello.opponent == Opponent.RANDOM:
+                code = await self._lobby.store.pair(player, code)
+            try:
+                async with self._lobby.visit(code, guest) as room:
+                    await guest.attend(room)
+            except GoodbyeError as ending:
+                if guest.was_seated or ending.goodbye.cause not in _TAKEN_MEANWHILE:
+                    raise
+
+    async def _enter(self, code: str | None, guest: Guest, player: str, address: str) -> None:
+        if code:
+            async with self._lobby.visit(code, guest) as room:
+                if room.race or room.lost:
+                    # Past the limit a right guess must look like a wrong one.
+                    if room.race and not room.race.seat_held_by(player):
+                        self._limits.wrong_codes.require(address)
+                    await guest.attend(room)
+        self._limits.wrong_codes.spend(address)
+        await asyncio.sleep(_WRONG_CODE_SECONDS)
+        raise GoodbyeError(Cause.UNKNOWN)
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    try:
+        hello = await asyncio.wait_for(receive(socket), _PATIENCE_SECONDS)
+    except TimeoutError:
+        raise GoodbyeError(Cause.SILENT) from None
+    if not isinstance(hello, Hello):
+        raise GoodbyeError(Cause.MALFORMED, "The first message must be a hello.")
+    return hello
+
+
+def _name(text: str) -> str:
+    words = " ".join(unicodedata.normalize("NFC", text).split())
+    name = "".join(
+        sign
+        for sign in words
+        if unicodedata.category(sign) != "Cc" and sign not in _DIRECTION_MARKS
+    )
+    if len(name) > LONGEST_NAME:
+        raise GoodbyeError(Cause.MALFORMED, f"A name has at most {LONGEST_NAME} characters.")
+    return name

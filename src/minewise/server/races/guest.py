@@ -1,0 +1,145 @@
+"""One socket in one race: commands go to the log, and views come back from the fold."""
+
+import asyncio
+from collections import deque
+from time import monotonic
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from minewise.race import Phase, Race, Refusal, View, log, view_of
+from minewise.race.seat import Seat
+from minewise.server.limits import Allowance
+from minewise.server.metrics import Metrics
+from minewise.server.races import messages
+from minewise.server.races.lobby import Lobby
+from minewise.server.races.messages import Cause, GoodbyeError
+from minewise.server.races.room import Room
+
+_PING = messages.write(messages.Ping())
+_GOING_DOWN = 1012
+
+
+class Guest:
+    def __init__(self, socket: WebSocket, join: log.Join, lobby: Lobby, metrics: Metrics) -> None:
+        self._socket, self._join, self._lobby, self._metrics = socket, join, lobby, metrics
+        self._seat: Seat | None = None
+        self._goodbye: Cause | None = None
+        self._sent: View | None = None
+        self._news = asyncio.Event()
+        self._ping_due = self._pinged = self._asked_for_rematch = False
+        self._heard_at = monotonic()
+        self._arrivals: deque[float] = deque()
+
+    def notice(self, race: Race, command: log.Command) -> None:
+        seat = race.seat_of(self._join.link)
+        if seat:
+            self._seat = seat
+            if isinstance(command, log.Play) and command.link == seat.link and self._arrivals:
+                self._metrics.answer_seconds.observe(monotonic() - self._arrivals.popleft())
+        elif self._seat:
+            self._goodbye = Cause.REPLACED
+        elif command == self._join:
+            self._goodbye = _cause(race, race.refusal(self._join) or Refusal.FULL, self._join)
+        self._news.set()
+
+    def lose(self) -> None:
+        self._goodbye = Cause.UNAVAILABLE
+        self._news.set()
+
+    @property
+    def was_seated(self) -> bool:
+        return self._seat is not None
+
+    async def attend(self, room: Room) -> None:
+        """Sit down and play. It ends only by an error: a goodbye, or the socket's closing."""
+        if room.lost or not (race := room.race):
+            raise GoodbyeError(Cause.UNAVAILABLE if room.lost else Cause.UNKNOWN)
+        # Asked first, so that those who cannot sit down add nothing to the log.
+        if refusal := race.refusal(self._join):
+            raise GoodbyeError(_cause(race, refusal, self._join))
+        room.append(self._join)
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(self._tell(room, race))
+                group.create_task(self._watch(race.timing.lease / 1000))
+                await self._listen(room, race)
+        except ExceptionGroup as endings:
+            ending = endings.exceptions[0]
+            # A player whose server stops comes back through another, and has not left.
+            if isinstance(ending, WebSocketDisconnect) and ending.code != _GOING_DOWN:
+                room.append(log.Leave(self._join.link))
+            raise ending from ending.__cause__
+
+    async def _listen(self, room: Room, race: Race) -> None:
+        link, allowance = self._join.link, Allowance(a_second=30, burst=60)
+        while True:
+            message = await receive(self._socket)
+            self._heard_at, self._pinged = monotonic(), False
+            if not allowance.spend():
+                raise GoodbyeError(Cause.TOO_FAST)
+            match message:
+                case messages.Move():
+                    self._arrivals.append(self._heard_at)
+                    room.append(log.Play(link, message.number, message.action, message.cell))
+                case messages.Pong():
+                    room.append(log.Beat(link))
+                case messages.Resign():
+                    room.append(log.Resign(link))
+                case messages.Rematch():
+                    await self._ask_for_rematch(room, race)
+                case _:
+                    raise GoodbyeError(Cause.MALFORMED, "A socket says hello only once.")
+
+    async def _ask_for_rematch(self, room: Room, race: Race) -> None:
+        if race.decision and not self._asked_for_rematch:
+            self._asked_for_rematch = True
+            players = tuple(seat.player for seat in race.seats if seat.player)
+            code = race.rematch_code or await self._lobby.open(race.opening.opponent, players)
+            room.append(log.Rematch(self._join.link, code))
+
+    async def _tell(self, room: Room, race: Race) -> None:
+        """Only the latest view is ever sent, so nothing piles up for one who does not read."""
+        while True:
+            await self._news.wait()
+            self._news.clear()
+            if self._goodbye:
+                raise GoodbyeError(self._goodbye)
+            if not (seat := self._seat):
+                continue
+            if race.phase in (Phase.CANCELLED, Phase.LAPSED):
+                raise GoodbyeError(_cause(race, Refusal(race.phase), self._join))
+            view, closed = view_of(race, seat, room.code), race.closed
+            if view != self._sent:
+                self._sent = view
+                update = messages.Update(room.now, race.timing.lease, view)
+                await self._socket.send_text(messages.write(update))
+            if closed:
+                raise GoodbyeError(Cause.CLOSED)
+            if self._ping_due or not (seat.ready or self._pinged or race.starts_at):
+                self._ping_due, self._pinged = False, True
+                await self._socket.send_text(_PING)
+
+    async def _watch(self, lease: float) -> None:
+        """Ask a quiet player for a sign of life. A hidden page's own timers run too slowly."""
+        while (quiet := monotonic() - self._heard_at) < lease:
+            if quiet >= lease / 3:
+                self._ping_due = True
+                self._news.set()
+            await asyncio.sleep(lease / 3 - quiet % (lease / 3) + 0.002)
+        raise GoodbyeError(Cause.SILENT)
+
+
+async def receive(socket: WebSocket) -> messages.Incoming:
+    event = await socket.receive()
+    if event["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(event["code"])
+    return messages.read(event.get("text"))
+
+
+def _cause(race: Race, refusal: Refusal, join: log.Join) -> Cause:
+    """One who is in the queue stays in it, unless they left it themselves."""
+    if race.is_queued and race.starts_at is None and refusal != Refusal.REPLACED:
+        seat = race.seat_held_by(join.player)
+        if seat and seat is not race.cancelled_by:
+            return Cause.REQUEUE
+    return Cause(refusal)

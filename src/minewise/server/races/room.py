@@ -1,0 +1,103 @@
+"""One race on this server, for as long as one of its players is here."""
+
+import asyncio
+import logging
+from time import monotonic
+from typing import Protocol
+
+from msgspec import DecodeError
+
+from minewise.race import Race
+from minewise.race.log import Command, NewerLogError, Tick, decode_command, decode_open, encode
+from minewise.store import Store
+
+logger = logging.getLogger(__name__)
+
+
+class Watcher(Protocol):
+    def notice(self, race: Race, command: Command) -> None:
+        """The race has taken this command."""
+
+    def lose(self) -> None:
+        """The log can no longer be followed."""
+
+
+class Room:
+    """Follows the log, folds it, and appends a tick whenever something falls due."""
+
+    def __init__(self, code: str, store: Store) -> None:
+        self.code = code
+        self.race: Race | None = None
+        self.watchers: list[Watcher] = []
+        self.lost = False
+        self._store = store
+        self._clock_offset = 0.0
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = 0
+        self._live = False
+        self.loading = asyncio.create_task(self._load())
+
+    @property
+    def now(self) -> int:
+        """The store's time: that of the last entry, and what has passed here since."""
+        return int(monotonic() * 1000 + self._clock_offset)
+
+    def append(self, command: Command) -> None:
+        if not self.lost:
+            self._store.append(self.code, encode(command))
+
+    def take(self, time: int, data: bytes) -> None:
+        if self.lost:
+            return
+        try:
+            if self.race is None:
+                self.race = Race(decode_open(data), time)
+                return
+            command = decode_command(data)
+        except (NewerLogError, DecodeError):
+            logger.error("A race's log is damaged, or from a later release than this server's.")
+            self.close()
+            return
+        race, undecided = self.race, not self.race.decision
+        race.apply(time, command)
+        if not self._live:
+            return
+        if undecided and race.decision:
+            against, reason = race.opening.opponent, race.decision.reason
+            logger.info("Race decided: opponent=%s reason=%s", against, reason)
+        self._clock_offset = time - monotonic() * 1000
+        if not self._alarm or race.deadline < self._alarm_at:
+            self._set_alarm(race.deadline)
+        for watcher in self.watchers:
+            watcher.notice(race, command)
+
+    def lose(self) -> None:
+        self.lost = True
+        if self._alarm:
+            self._alarm.cancel()
+        for watcher in self.watchers:
+            watcher.lose()
+
+    def close(self) -> None:
+        if not self.lost:
+            self._store.unfollow(self.code)
+            self.lose()
+
+    async def _load(self) -> None:
+        await self._store.follow(self.code, self)
+        self._live = True
+
+    def _set_alarm(self, at: int) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        wait = min(at - self.now + 1, 60_000)
+        self._alarm_at = at
+        self._alarm = asyncio.get_running_loop().call_later(wait / 1000, self._ring)
+
+    def _ring(self) -> None:
+        assert self.race
+        self._alarm = None
+        if (due := self.race.look_ahead()) > self.now:
+            self._set_alarm(due)
+        else:
+            self.append(Tick())

@@ -1,0 +1,142 @@
+"""Real servers for races, with short durations, and a real Redis."""
+
+import json
+import os
+import shutil
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import redis
+
+from minewise.race import Timing
+from minewise.race.log import SIZE, decode_open
+from minewise.rules import Layout
+from tests.serving import serving
+
+ROOT = Path(__file__).parents[2]
+# The lease and the absence stay long unless a test is about them: a busy machine can stall.
+BRISK = {"countdown": 100, "freeze": 3_000, "lease": 30_000}
+
+
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (met := condition()):
+        assert time.monotonic() < deadline, "The condition was never met."
+        time.sleep(0.01)
+    return met
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class RedisServer:
+    """With the persistence that docs/hosting.md asks for. It can be killed and started again."""
+
+    def __init__(self, folder):
+        self.folder, self.port = folder, free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        program = shutil.which("redis-server") or shutil.which("valkey-server")
+        assert program, "These tests need redis-server. scripts/test installs it."
+        settings = ["--bind", "127.0.0.1", "--port", str(self.port), "--dir", str(self.folder)]
+        kept = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+        self.process = subprocess.Popen([program, *settings, *kept], stdout=subprocess.DEVNULL)
+        until(self._answers)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def client(self):
+        return redis.Redis.from_url(self.url, retry=None)
+
+    def _answers(self):
+        try:
+            with self.client() as client:
+                return client.ping()
+        except redis.RedisError:
+            return False
+
+
+class Host:
+    """A server that can be killed, and started again on the same port with the same store."""
+
+    def __init__(self, folder, redis_server=None, *, stderr=None, options=None, **timing):
+        self.folder, self.redis, self.port = Path(folder), redis_server, 0
+        self._stderr = stderr
+        self._setup = {
+            "data_dir": str(folder),
+            "redis": redis_server and redis_server.url,
+            "timing": BRISK | timing,
+        } | (options or {})
+        self._running = ExitStack()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self._running.close()
+
+    def start(self):
+        command = (sys.executable, "-m", __name__, json.dumps(self._setup), str(self.port))
+        server = self._running.enter_context(
+            serving(command=command, cwd=ROOT, stderr=self._stderr)
+        )
+        self.process, self.url, self.port = server.process, server.url, server.port
+
+    def kill(self):
+        self.process.kill()
+        self._running.close()
+
+    def log(self, code):
+        """A race's entries, read behind the server's back."""
+        if self.redis:
+            with self.redis.client() as client:
+                entries = client.xrange(f"minewise:1:race:{{{code}}}")
+            return [fields[b"data"] for _, fields in entries]
+        with closing(sqlite3.connect(self.folder / "races.sqlite3")) as database:
+            rows = database.execute("SELECT data FROM entries WHERE code = ? ORDER BY id", [code])
+            return [data for (data,) in rows]
+
+    def layout(self, code):
+        return Layout(SIZE, frozenset(map(SIZE.cell, decode_open(self.log(code)[0]).mines)))
+
+
+@contextmanager
+def hosting(store, folder, **settings):
+    """A server on "sqlite", or on a "redis" of its own."""
+    with ExitStack() as stack:
+        redis_server = stack.enter_context(RedisServer(folder)) if store == "redis" else None
+        yield stack.enter_context(Host(folder, redis_server, **settings))
+
+
+def _serve(setup, port):
+    from minewise.server import network, running
+    from minewise.server.options import Options
+
+    typed = {"data_dir": Path(setup["data_dir"]), "timing": Timing(**setup["timing"])}
+    sockets = network.listen("localhost", port)
+    url = f"http://localhost:{sockets[0].getsockname()[1]}"
+    greeting = f"Minewise is running at {url}\nPress Ctrl-C to stop.\n".encode()
+    running.run(sockets, Options(**setup | typed), lambda: os.write(1, greeting))
+
+
+if __name__ == "__main__":
+    _serve(json.loads(sys.argv[1]), int(sys.argv[2]))

@@ -1,0 +1,110 @@
+"""A player on a real socket, with no browser."""
+
+import json
+import secrets
+import threading
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from minewise.race.log import SIZE
+from minewise.server.races.messages import SOCKET_PATH
+from tests.racing.hosts import until
+
+
+def socket_url(host):
+    return f"ws://127.0.0.1:{host.port}{SOCKET_PATH}"
+
+
+class Racer:
+    def __init__(self, host, *, token=None, headers=None, **hello):
+        """With no `hello`, it only connects."""
+        self.token, self.tab = token or secrets.token_hex(16), secrets.token_hex(4)
+        self.number = 0
+        self.answers_pings = True
+        self._headers = headers
+        self.connect(host, **hello)
+
+    def connect(self, host, **hello):
+        self.host, self.view, self.goodbye, self.received = host, None, None, []
+        self.socket = connect(
+            socket_url(host), proxy=None, additional_headers=self._headers, open_timeout=30
+        )
+        self._reader = threading.Thread(target=self._read, args=[self.socket], daemon=True)
+        self._reader.start()
+        if hello:
+            self.send(type="hello", token=self.token, tab=self.tab, **hello)
+
+    def come_back(self, host=None):
+        """As the page does by itself after a drop."""
+        self.close()
+        self.connect(host or self.host, code=self.code, resuming=True)
+        return self.wait(lambda view: view)
+
+    def _read(self, socket):
+        with suppress(ConnectionClosed):
+            for text in socket:
+                message = json.loads(text)
+                self.received.append(message)
+                if message["type"] == "update":
+                    self.code, self.view = message["view"]["code"], message["view"]
+                elif message["type"] == "goodbye":
+                    self.goodbye = message
+                elif self.answers_pings:
+                    self.send(type="pong")
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def close(self):
+        self.socket.close()
+        self._reader.join()
+
+    def wait(self, condition):
+        def met():
+            ended, view = not self._reader.is_alive(), self.view
+            if view and condition(view):
+                return view
+            assert not ended, f"The socket closed: {self.goodbye}"
+
+        return until(met)
+
+    def reach(self, phase):
+        return self.wait(lambda view: view["phase"] == phase)
+
+    def ending(self):
+        """Wait for the server to close the socket, and give its goodbye, if it said one."""
+        until(lambda: not self._reader.is_alive())
+        return self.goodbye
+
+    def fire(self, action, cell, number=None):
+        """Send a move, without waiting for its answer."""
+        self.number = number or self.number + 1
+        self.send(type="move", number=self.number, action=action, cell=cell)
+
+    def play(self, action, cell):
+        self.fire(action, cell)
+        return self.wait(lambda view: view["you"]["acked"] >= self.number)["you"]
+
+    def covered(self, mined):
+        """The covered cells that hold a mine, or those that do not."""
+        mines = set(map(SIZE.index, self.host.layout(self.code).mines))
+        cells = self.view["you"]["cells"]
+        return [at for at, state in enumerate(cells) if state == "9" and (at in mines) == mined]
+
+    def clear(self, leaving=0):
+        """Open the safe cells, all but the last few, within the limit on commands."""
+        pace = threading.Event()
+        while len(safe := self.covered(mined=False)) > leaving and not self.view["result"]:
+            self.play("reveal", safe[0])
+            pace.wait(0.02)
+
+
+def friends(host, other=None, **hello):
+    """Two players in a race that has begun; the second through the other server, if given."""
+    first = Racer(host, opponent="friend", name="Ada", **hello)
+    second = Racer(other or host, code=first.reach("waiting")["code"], name="Bo")
+    first.reach("racing")
+    second.reach("racing")
+    return first, second

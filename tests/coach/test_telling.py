@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given, settings
+
+from minewise import Position, explain, solve
+from minewise.coach.telling import tell
+from minewise.coach.words import percent
+from minewise.solver.reasons import prove_mine, prove_safe
+from tests.solver.positions import CORNERS, position_from, small_positions
+
+
+@pytest.mark.parametrize(
+    ("drawing", "mines", "words"),
+    [
+        ("H 2 H H H", 3, "The outlined 2 touches only two covered cells."),
+        ("! 2 H H H", 3, "The outlined 2 needs one more, and has only one cell left."),
+        ("1 H 1 H H H", 2, "The outlined 1 already touches its mine."),
+        ("0 H H H", 1, "The outlined cell is empty, so no mine touches it."),
+        (
+            "H H H \n 1 2 !",
+            2,
+            "Less the mines found, 1-2 is 1-1. The 1 has its mine in the striped cells. "
+            "The 2 touches them too, and needs no more than that.",
+        ),
+        (
+            "H H H H \n ! 2 3 !",
+            4,
+            "Less the mines found, 2-3 is 1-2. The 2 allows only one mine in the striped cells. "
+            "The 3 needs two more, and has just one other cell. "
+            "So the striped cells must hold all that the 2 needs.",
+        ),
+        (
+            "H H H H \n 1 1 H H",
+            2,
+            "The left 1 has its mine in the striped cells. "
+            "The right 1 touches them too, and needs no more than that.",
+        ),
+        (
+            "H H H H H \n 1 1 2 1 1",
+            2,
+            "A mine facing the 2 would use up both 1s, and leave the 2 one short.",
+        ),
+        ("H H H", 3, "Three mines are left to find, and only three cells to hold them all."),
+        ("1 H H H", 1, "Every mine is found: the field has only 1."),
+        ("H H H", 0, "The field has no mines."),
+    ],
+)
+def test_11_2_a_step_is_told_in_the_positions_own_numbers(drawing, mines, words):
+    position = position_from(drawing, mines)
+    assert tell(position, explain(position)).text == words
+
+
+def test_the_drawing_is_also_put_in_words():
+    position = Position.from_text(CORNERS)
+    telling = tell(position, explain(position))
+    assert (telling.title, telling.verdict) == (
+        "Counting the mines left",
+        "The ringed cells are safe.",
+    )
+    assert telling.whereabouts.startswith(
+        "Outlined: row 1, column 5 and row 5, column 1. Striped: "
+    )
+    assert telling.whereabouts.endswith("row 1, column 3 and 14 more.")
+
+
+@settings(max_examples=200)
+@given(small_positions)
+def test_the_words_point_only_at_what_is_drawn(position):
+    odds = solve(position)
+    proofs = [prove_safe(position, frozenset([cell])) for cell in odds.safe]
+    proofs += [prove_mine(position, frozenset([cell])) for cell in odds.mines]
+    for step in {step for proof in proofs for step in proof.steps}:
+        telling = tell(position, step)
+        words, marks = f"{telling.text} {telling.verdict}".lower(), telling.marks
+        drawn = {"outlined": "clue", "striped": "shared", "ringed": "safe", "dotted": "mine"}
+        assert all(marks[mark] for word, mark in drawn.items() if word in words)
+        assert not marks["shared"] & (marks["safe"] | marks["mine"] | marks["known"])
+        assert "only no " not in words
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [(0, "0%"), (5e-324, "<1%"), (0.004, "<1%"), (1 / 3, "33%"), (0.996, ">99%"), (1, "100%")],
+)
+def test_11_4_nothing_is_rounded_to_certainty(chance, shown):
+    assert percent(chance) == shown

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
@@ -34,6 +35,27 @@ class AllOrNothing(build_ext):
                 Path(self.build_lib, self.get_ext_filename(extension.name)).unlink(missing_ok=True)
             self.extensions = []
 
+    def build_extensions(self) -> None:
+        self.try_compiler()
+        translated = cythonize(
+            self.extensions,
+            build_dir="build",
+            compiler_directives=DIRECTIVES,
+            include_path=["src"],
+            quiet=True,
+        )
+        sources = {extension.name: extension.sources for extension in translated}
+        for extension in self.extensions:
+            extension.sources = sources[extension.name]
+        super().build_extensions()
+
+    def try_compiler(self) -> None:
+        """Fail before the seconds that it takes to translate the kernel into C."""
+        with TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.c")
+            probe.write_text("#include <Python.h>\n")
+            self.compiler.compile([str(probe)], output_dir=folder)
+
 
 def extension(declarations: Path) -> Extension:
     native = declarations.with_suffix(".pyx")
@@ -46,11 +68,5 @@ def extension(declarations: Path) -> Extension:
 
 setup(
     cmdclass={"build_ext": AllOrNothing},
-    ext_modules=cythonize(
-        [extension(declarations) for declarations in sorted(KERNEL.glob("*.pxd"))],
-        build_dir="build",
-        compiler_directives=DIRECTIVES,
-        include_path=["src"],
-        quiet=True,
-    ),
+    ext_modules=[extension(declarations) for declarations in sorted(KERNEL.glob("*.pxd"))],
 )

@@ -15,7 +15,7 @@ from minewise.server.api import api_route
 from minewise.server.content import Content
 from minewise.server.offline import MANIFEST_PATH, OFFLINE_PATH, manifest, service_worker
 from minewise.server.options import Options
-from minewise.server.pages import PAGES, PageRenderer
+from minewise.server.pages import PAGES, RACE, PageRenderer
 from minewise.server.races.door import Door
 from minewise.server.races.invitation import invitation
 from minewise.server.races.messages import SOCKET_PATH
@@ -68,6 +68,7 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
     return Starlette(
         routes=[
             *(fixed_route(path, content) for path, content in fixed.items()),
+            fixed_route(RACE.path + "/{code}", fixed[RACE.path]),
             Route(release.url("") + "{path:path}", asset),
             Route("/healthz", healthz),
             Route("/metrics", metrics),

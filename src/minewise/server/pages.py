@@ -16,9 +16,13 @@ class Page:
     entry: str
 
 
+RACE = Page("/race", "race.html", "Race", "pages/race.js")
+"""Also served at `/race/CODE`. Only its script takes a seat, so a link previewer takes none."""
+
 PAGES = (
     Page("/", "play.html", "Play", "pages/play.js"),
     Page("/daily", "daily.html", "Daily", "pages/daily.js"),
+    RACE,
     Page("/stats", "stats.html", "Stats", "pages/stats.js"),
     Page("/settings", "settings.html", "Settings", "pages/settings.js"),
 )

@@ -33,7 +33,8 @@ async function activate() {
 /** @param {Request} request */
 async function page(request) {
   const options = { cacheName: CACHE, ignoreVary: true };
-  const kept = await caches.match(new URL(request.url).pathname, options);
+  const path = new URL(request.url).pathname.replace(/^\/race\/[^/]+$/, "/race");
+  const kept = await caches.match(path, options);
   const unreachable = async () => (await caches.match("/offline", options)) ?? Response.error();
   return kept ?? fetch(request).catch(unreachable);
 }

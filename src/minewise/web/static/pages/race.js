@@ -1,0 +1,3 @@
+import { workOffline } from "../offline/releases.js";
+
+workOffline();

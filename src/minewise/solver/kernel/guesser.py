@@ -6,20 +6,18 @@ scored by the chance of surviving both it and the move after, with a bonus for o
 safe cell. A cell that can show only one number is passed over.
 """
 
-import os
-
 from minewise.solver.kernel.counter import Counter
 from minewise.solver.kernel.endgame import Endgame
 from minewise.solver.kernel.memory import Memory
 from minewise.solver.kernel.states import MINE, UNKNOWN
 from minewise.solver.kernel.tosses import Tosses
 
-NEARLY_AS_SAFE = float(os.environ.get("NEAR", 0.88))
-PROGRESS_BONUS = float(os.environ.get("PROG", 0.052))
-SECOND_CHOICE_SHARE = float(os.environ.get("SECOND", 0.2))
-TOSS_CREDIT = float(os.environ.get("CREDIT", 0.9))
-ENDGAME_LAYOUTS = float(os.environ.get("LAYOUTS", 5000))
-ENDGAME_STEPS = int(os.environ.get("STEPS", 20_000_000))
+NEARLY_AS_SAFE = 0.88
+PROGRESS_BONUS = 0.052
+SECOND_CHOICE_SHARE = 0.2
+TOSS_CREDIT = 0.9
+ENDGAME_LAYOUTS = 5000
+ENDGAME_STEPS = 20_000_000
 # Scores this close are a tie, so that rounding never decides.
 TIE = 1e-9
 

@@ -118,6 +118,9 @@ class Host:
     def layout(self, code):
         return Layout(SIZE, frozenset(map(SIZE.cell, decode_open(self.log(code)[0]).mines)))
 
+    def start_cell(self, code):
+        return SIZE.cell(decode_open(self.log(code)[0]).start)
+
 
 @contextmanager
 def hosting(store, folder, **settings):

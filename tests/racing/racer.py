@@ -3,6 +3,7 @@
 import json
 import secrets
 import threading
+import time
 from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
@@ -29,7 +30,11 @@ class Racer:
     def connect(self, host, **hello):
         self.host, self.view, self.goodbye, self.received = host, None, None, []
         self.socket = connect(
-            socket_url(host), proxy=None, additional_headers=self._headers, open_timeout=30
+            socket_url(host),
+            proxy=None,
+            additional_headers=self._headers,
+            open_timeout=30,
+            legacy=True,
         )
         self._reader = threading.Thread(target=self._read, args=[self.socket], daemon=True)
         self._reader.start()
@@ -67,6 +72,7 @@ class Racer:
             if view and condition(view):
                 return view
             assert not ended, f"The socket closed: {self.goodbye}"
+            return None
 
         return until(met)
 
@@ -93,12 +99,11 @@ class Racer:
         cells = self.view["you"]["cells"]
         return [at for at, state in enumerate(cells) if state == "9" and (at in mines) == mined]
 
-    def clear(self, leaving=0):
-        """Open the safe cells, all but the last few, within the limit on commands."""
-        pace = threading.Event()
-        while len(safe := self.covered(mined=False)) > leaving and not self.view["result"]:
+    def clear(self, but=None):
+        """Open the safe cells, within the limit on commands."""
+        while safe := [cell for cell in self.covered(mined=False) if cell != but]:
             self.play("reveal", safe[0])
-            pace.wait(0.02)
+            time.sleep(0.015)
 
 
 def friends(host, other=None, **hello):

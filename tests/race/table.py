@@ -1,0 +1,78 @@
+"""A race with no server: the test writes the log, and chooses the time."""
+
+from minewise.race import Opponent, Race, Timing, view_of
+from minewise.race.log import SIZE, VERSION, Action, Beat, Join, Open, Play, Tick
+
+FIELD = """
+    ..........
+    ..........
+    **********
+    ..........
+    *.........
+    ..........
+    .....*....
+    ..........
+    .........*
+    ..........
+    ..........
+    ..........
+    .........*
+    ********..
+"""
+MINES = tuple(at for at, sign in enumerate("".join(FIELD.split())) if sign == "*")
+START = 0
+OPENED_AT = 1_000_000
+ADA, BO = 1, 2
+
+
+class Table:
+    def __init__(self, opponent=Opponent.FRIEND, mines=MINES, opening=None, **more):
+        opening = opening or Open(VERSION, opponent, Timing(), mines, START, **more)
+        self.race = Race(opening, OPENED_AT)
+        self.now = OPENED_AT
+
+    def give(self, command):
+        self.race.apply(self.now, command)
+
+    def join(self, link, player=None, **more):
+        join = Join(link, player or f"player {link}", **{"tab": f"tab {link}", "name": ""} | more)
+        self.give(join)
+        return join
+
+    def wait(self, ms, present=()):
+        """Let time pass, with signs of life from these links every two seconds and at the end."""
+        end = self.now + ms
+        while self.now < end:
+            self.now = min(end, self.now + 2000)
+            for link in present:
+                self.give(Beat(link))
+        self.give(Tick())
+
+    def play(self, link, action, row, column):
+        number = self.race.seat_of(link).acked + 1
+        self.give(Play(link, number, Action(action), SIZE.index((row, column))))
+
+    def clear(self, link, leaving=()):
+        for index in range(SIZE.area):
+            if index not in self.race.opening.mines and SIZE.cell(index) not in leaving:
+                self.play(link, "reveal", *SIZE.cell(index))
+
+    def view(self, link):
+        return view_of(self.race, self.race.seat_of(link), "CODE")
+
+    def cell(self, link, row, column):
+        return self.view(link).you.cells[SIZE.index((row, column))]
+
+    def verdict(self, link):
+        result = self.view(link).result
+        return result and (result.outcome, result.reason)
+
+
+def racing(**setup):
+    """Ada and Bo, at the moment that the countdown ends."""
+    table = Table(**setup)
+    table.join(ADA, name="Ada")
+    table.join(BO, name="Bo")
+    table.give(Beat(ADA))
+    table.wait(3000, present=(ADA, BO))
+    return table

@@ -1,0 +1,134 @@
+import pytest
+
+from minewise.race import Opponent, Refusal
+from minewise.race.log import Action, Beat, Leave, Play, Resign
+from tests.race.table import ADA, BO, Table, racing
+
+ADA_AGAIN, BO_AGAIN, THIRD = 11, 12, 3
+
+
+def test_8_7_back_after_59_seconds_to_the_same_field_flags_and_lives():
+    table = racing()
+    table.play(ADA, "flag", 2, 1)
+    table.play(ADA, "reveal", 2, 0)
+    before = table.view(ADA)
+    table.give(Leave(ADA))
+    rival = table.view(BO).rival
+    assert (rival.connected, rival.back_by) == (False, table.now + 60_000)
+    table.wait(59_000, present=[BO])
+    table.join(ADA_AGAIN, "player 1", name="Ada")
+    assert table.view(ADA_AGAIN) == before
+    assert table.view(BO).rival.connected
+
+
+def test_8_7_a_reload_does_not_end_a_freeze():
+    table = racing()
+    table.play(ADA, "reveal", 2, 0)
+    table.join(ADA_AGAIN, "player 1")
+    table.play(ADA_AGAIN, "reveal", 3, 0)
+    assert table.cell(ADA_AGAIN, 3, 0) == "9"
+
+
+def test_8_7_back_after_61_seconds_is_too_late():
+    table = racing()
+    table.give(Leave(ADA))
+    table.wait(61_000, present=[BO])
+    table.join(ADA_AGAIN, "player 1")
+    assert (table.verdict(ADA_AGAIN), table.verdict(BO)) == (("lost", "absent"), ("won", "absent"))
+    assert table.view(BO).result.time_ms == 60_000
+
+
+def test_8_7_the_60_seconds_count_from_the_last_sign_of_life():
+    table = racing()
+    last_sign = table.now
+    table.wait(7_499, present=[BO])
+    assert table.view(BO).rival.connected
+    table.wait(1, present=[BO])
+    assert table.view(BO).rival.back_by == last_sign + 60_000
+    table.wait(52_499, present=[BO])
+    assert table.verdict(BO) is None
+    table.wait(1)
+    assert table.verdict(BO) == ("won", "absent")
+
+
+def test_8_7_if_both_are_gone_nobody_wins_though_no_server_was_there_to_see_it():
+    table = racing()
+    table.now += 1_000_000
+    table.join(ADA_AGAIN, "player 1")
+    assert table.verdict(ADA_AGAIN) == ("void", "absent")
+
+
+@pytest.mark.parametrize(("away", "verdict"), [(59_000, "won"), (61_000, "void")])
+def test_8_7_one_who_drops_while_waiting_for_the_other_keeps_their_own_60_seconds(away, verdict):
+    table = racing()
+    table.wait(50_000, present=[BO])
+    table.wait(away)
+    table.join(BO_AGAIN, "player 2")
+    assert table.verdict(BO_AGAIN) == (verdict, "absent")
+
+
+def test_a_second_tab_takes_the_seat_and_the_first_cannot_act_or_slip_back():
+    table = racing()
+    table.join(ADA_AGAIN, "player 1")
+    table.give(Play(ADA, 1, Action.REVEAL, 20))
+    table.give(Leave(ADA))
+    resumed = table.join(21, "player 1", tab="tab 1", resuming=True)
+    assert table.race.refusal(resumed) == Refusal.REPLACED
+    assert (table.view(ADA_AGAIN).you.lives, table.view(BO).rival.connected) == (3, True)
+
+
+def test_a_third_player_is_refused():
+    table = racing()
+    assert table.race.refusal(table.join(THIRD)) == Refusal.FULL
+    table.give(Resign(ADA))
+    assert table.race.refusal(table.join(THIRD)) == Refusal.FINISHED
+    assert table.race.seat_of(THIRD) is None
+
+
+def test_a_rematch_is_kept_for_its_two_players():
+    table = Table(reserved=("player 1", "player 2"))
+    assert table.race.refusal(table.join(THIRD)) == Refusal.FULL
+    table.join(BO)
+    assert table.view(BO).is_rematch
+
+
+def test_an_invitation_waits_for_a_host_who_left_to_send_the_link():
+    table = Table()
+    table.join(ADA, name="Ada")
+    table.give(Leave(ADA))
+    table.wait(600_000)
+    table.join(BO)
+    view = table.view(BO)
+    assert (view.phase, view.rival.name, view.rival.connected) == ("waiting", "Ada", False)
+    table.join(ADA_AGAIN, "player 1")
+    table.give(Beat(BO))
+    assert table.view(BO).phase == "countdown"
+
+
+def test_an_invitation_lapses_after_half_an_hour_or_is_cancelled():
+    lapsed, cancelled = Table(), Table()
+    lapsed.join(ADA)
+    lapsed.wait(1_800_000, present=[ADA])
+    cancelled.join(ADA)
+    cancelled.give(Resign(ADA))
+    assert [each.race.refusal(each.join(BO)) for each in (lapsed, cancelled)] == [
+        Refusal.LAPSED,
+        Refusal.CANCELLED,
+    ]
+
+
+def test_8_6_nobody_is_paired_with_one_who_left_without_a_word():
+    table = Table(Opponent.RANDOM)
+    table.join(ADA, name="Ada")
+    table.wait(1000)
+    table.join(BO)
+    assert (table.view(BO).phase, table.view(BO).rival) == ("waiting", None)
+    table.wait(6500, present=[BO])
+    assert table.view(BO).phase == "lapsed"
+
+
+def test_8_6_nobody_is_paired_with_themselves():
+    table = Table(Opponent.RANDOM)
+    table.join(ADA)
+    table.join(ADA_AGAIN, "player 1")
+    assert (table.view(ADA_AGAIN).phase, table.race.seat_of(ADA)) == ("waiting", None)

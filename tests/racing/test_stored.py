@@ -1,0 +1,56 @@
+"""Races that a release stored open whole in every later one."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from tests.racing.hosts import Host, RedisServer
+from tests.racing.racer import Racer
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "races-1.sql"
+
+
+def restore(database):
+    """The sample, moved in time so that its races have just ended and have not expired."""
+    database.executescript(SAMPLE.read_text())
+    (last,) = database.execute("SELECT max(time) FROM entries").fetchone()
+    later = [int(time.time() * 1000) - last]
+    with database:
+        database.execute("UPDATE entries SET time = time + ?", later)
+        database.execute("UPDATE logs SET created = created + ?", later)
+
+
+def check_the_sample_races(host):
+    friendly = Racer(host, token="a" * 16, code="CZBS8R").reach("over")
+    assert (friendly["rival"]["name"], friendly["rival"]["lives"]) == ("Bo", 2)
+    assert (friendly["you"]["share"], friendly["you"]["wantsRematch"]) == (37, True)
+    assert friendly["result"]["why"] == "Your rival resigned."
+    assert friendly["result"]["moves"] == [
+        [0, "reveal", 35],
+        [27, "flag", 12],
+        [36, "flag", 13],
+        [47, "flag", 13],
+        [59, "reveal", 0],
+        [71, "chord", 1],
+    ]
+    alone = Racer(host, token="a" * 16, code="7PXDRF").reach("over")
+    assert alone["result"]["rivalProgress"] == [[0, 0], [1850, 1]]
+
+
+def test_version_1_in_sqlite(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "races.sqlite3")) as database:
+        restore(database)
+    with Host(tmp_path) as host:
+        check_the_sample_races(host)
+
+
+def test_version_1_in_redis(tmp_path):
+    with closing(sqlite3.connect(":memory:")) as database:
+        restore(database)
+        entries = database.execute("SELECT id, code, time, data FROM entries").fetchall()
+    with RedisServer(tmp_path) as redis, redis.client() as client:
+        for order, code, stamp, data in entries:
+            client.xadd(f"minewise:1:race:{{{code}}}", {"data": data}, id=f"{stamp}-{order}")
+        with Host(tmp_path, redis) as host:
+            check_the_sample_races(host)

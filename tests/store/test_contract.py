@@ -1,0 +1,137 @@
+"""One suite for both stores."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import partial, wraps
+
+import pytest
+
+from minewise.store.redis import RedisStore
+from minewise.store.sqlite import SqliteStore
+from tests.racing.hosts import RedisServer
+
+
+def in_a_loop(test):
+    """In a thread, since this one's event loop is taken once a browser test has run."""
+
+    @wraps(test)
+    def run(**fixtures):
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, asyncio.wait_for(test(**fixtures), 60)).result()
+
+    return run
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def opened(request, tmp_path):
+    """Opens the test's store, each time as a server that has just started would."""
+
+    @asynccontextmanager
+    async def start(make, **settings):
+        async with (store := make(**settings)).running():
+            yield store
+
+    if request.param == "sqlite":
+        yield partial(start, partial(SqliteStore, tmp_path / "new" / "races.sqlite3"))
+    else:
+        with RedisServer(tmp_path) as server:
+            yield partial(start, partial(RedisStore, server.url))
+
+
+class Reader:
+    def __init__(self):
+        self.times, self.entries, self.lost = [], [], False
+
+    def take(self, time, data):
+        self.times.append(time)
+        self.entries.append(data)
+
+    def lose(self):
+        self.lost = True
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.005)
+
+
+async def following(store, code):
+    reader = Reader()
+    return reader if await store.follow(code, reader) else None
+
+
+@in_a_loop
+async def test_a_code_is_given_once_and_an_unknown_one_has_no_log(opened):
+    async with opened() as store:
+        assert [await store.create("A", data) for data in (b"first", b"second")] == [True, False]
+        assert (await following(store, "A")).entries == [b"first"]
+        assert await following(store, "B") is None
+
+
+@in_a_loop
+async def test_entries_arrive_whole_in_order_with_the_stores_time_each_in_its_own_log(opened):
+    entries = [b"%d-\0\xff - \r\n" % number for number in range(300)]
+    began = time.time() * 1000
+    async with opened() as store:
+        readers = {}
+        for code in "AB":
+            await store.create(code, b"")
+            readers[code] = await following(store, code)
+        for number, data in enumerate(entries):
+            store.append("AB"[number % 2], data)
+        await until(lambda: len(readers["B"].entries) == 151)
+    assert [readers[code].entries[1:] for code in "AB"] == [entries[::2], entries[1::2]]
+    times = readers["A"].times
+    assert began - 1 <= times[0] <= times[-1] <= time.time() * 1000
+    assert times == sorted(times)
+
+
+@in_a_loop
+async def test_what_is_pending_at_a_stop_is_there_at_the_next_start(opened):
+    async with opened() as store:
+        await store.create("A", b"first")
+        before = await following(store, "A")
+        store.append("A", b"last")
+    async with opened() as store:
+        after = await following(store, "A")
+    assert (after.entries, after.times[0]) == ([b"first", b"last"], before.times[0])
+
+
+@in_a_loop
+async def test_following_again_amid_writes_misses_nothing_and_repeats_nothing(opened):
+    async with opened() as store:
+        await store.create("A", b"0")
+        readers = []
+        for number in range(1, 30):
+            readers.append(await following(store, "A"))
+            store.append("A", b"%d" % number)
+            store.unfollow("A")
+        last = await following(store, "A")
+        await until(lambda: len(last.entries) >= 30)
+    assert last.entries == [b"%d" % number for number in range(30)]
+    assert all(len(reader.entries) <= at + 1 for at, reader in enumerate(readers))
+
+
+@in_a_loop
+async def test_an_old_log_expires_and_only_its_follower_is_told(opened):
+    async with opened(kept_ms=1500) as store:
+        await store.create("OLD", b"")
+        old = await following(store, "OLD")
+        while not old.lost:
+            store.append("OLD", b"beat")
+            await asyncio.sleep(0.05)
+        assert await following(store, "OLD") is None
+        assert store.available
+        assert await store.create("OLD", b"anew")
+        assert (await following(store, "OLD")).entries == [b"anew"]
+
+
+@in_a_loop
+async def test_8_6_the_queue_pairs_each_player_once_and_nobody_with_themselves(opened):
+    async with opened() as store:
+        assert [await store.pair("Ada", code) for code in "AB"] == ["A", "B"]
+        assert await store.pair("Bo", "C") == "B"
+        codes = await asyncio.gather(*(store.pair(str(at), str(at)) for at in range(100)))
+    assert sorted(codes) == sorted([*set(codes)] * 2)

@@ -20,7 +20,7 @@ def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], N
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            _make_room_for_players()
+            make_room_for_players()
             on_ready()
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -41,7 +41,7 @@ def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], N
         Server(config).run(sockets)
 
 
-def _make_room_for_players() -> None:
+def make_room_for_players() -> None:
     # A full collection walks every socket's objects, and every move waits for it.
     gc.freeze()
     gc.set_threshold(10_000, 20, 50)

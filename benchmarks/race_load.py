@@ -1,0 +1,110 @@
+"""1,000 races at once on each store, beside a bare echo under the same players.
+
+Run from the repository's root, on Linux: python -m benchmarks.race_load [RACES] [MOVES]
+"""
+
+import asyncio
+import gc
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import msgspec
+import uvloop
+
+from benchmarks import crowd
+from minewise.race import Timing
+from minewise.server.running import make_room_for_players
+from tests.racing.hosts import hosting
+from tests.serving import serving
+
+PACES = {"a move a second": 1, "flat out": 0}
+AS_RELEASED = {
+    "options": {"trusted_proxies": ["127.0.0.1"]},
+    "stderr": subprocess.DEVNULL,
+    **msgspec.structs.asdict(Timing()),
+}
+
+
+def cpu_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(process, measure="VmRSS"):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.partition(f"{measure}:")[2].split()[0]) / 1000
+
+
+async def measured(players, pause, *processes):
+    """The waits in milliseconds, and the moves for each CPU second of each process."""
+    gc.collect()
+    gc.disable()
+    before = [cpu_seconds(process) for process in processes]
+    waits = await crowd.play(players, pause)
+    spent = [cpu_seconds(process) - at for process, at in zip(processes, before, strict=True)]
+    gc.enable()
+    return [1000 * wait for wait in waits], [len(waits) / seconds for seconds in spent]
+
+
+async def leave(players):
+    await asyncio.gather(*(player.leave() for player in players))
+
+
+async def echo_rates(races, moves):
+    rates = {}
+    with serving(command=(sys.executable, "-m", "benchmarks.echo")) as echo:
+        for pace, pause in PACES.items():
+            players = await crowd.echoers(echo.port, 2 * races, moves)
+            waits, (rates[pace],) = await measured(players, pause, echo.process)
+            await leave(players)
+            print(f"echo, {pace}: {rates[pace]:,.0f} a CPU second{spread(waits) if pause else ''}")
+    return rates
+
+
+def spread(waits):
+    cuts = statistics.quantiles(waits, n=100)
+    return f"; answered in p50 {cuts[49]:.1f}, p99 {cuts[98]:.1f}, at most {max(waits):.0f} ms"
+
+
+async def load(host, races, moves, echo):
+    processes = [host.process, *([host.redis.process] if host.redis else [])]
+    levels = [megabytes(host.process)]
+    for pace in (*PACES, "flat out"):
+        players = await crowd.racers(host, races, moves)
+        waits, (rate, *redis) = await measured(players, PACES[pace], *processes)
+        wrong = sum(player.view["you"]["cells"] != player.cells for player in players)
+        for player in players[::2]:
+            await player.send(type="resign")
+        for player in players:
+            await player.until(lambda player=player: player.view["result"])
+        await leave(players)
+        await asyncio.sleep(2)
+        levels.append(megabytes(host.process))
+        print(
+            f"  {pace}: {len(waits):,} moves, {wrong} wrong fields; {rate:,.0f} a CPU second, "
+            f"1/{echo[pace] / rate:.1f} of the echo (wanted 1/8)"
+            + "".join(f", Redis itself {own:,.0f}" for own in redis)
+            + (f"{spread(waits)} (wanted p99 50)" if PACES[pace] else "")
+        )
+    print(
+        f"  memory: peak {megabytes(host.process, 'VmHWM'):.0f} MB (wanted 400); at the start "
+        f"and after each round {', '.join(f'{level:.0f}' for level in levels)} MB"
+    )
+
+
+async def main(races=1000, moves=20):
+    make_room_for_players()
+    echo = await echo_rates(races, moves)
+    for store in ("sqlite", "redis"):
+        print(store)
+        with tempfile.TemporaryDirectory() as data, hosting(store, data, **AS_RELEASED) as host:
+            async with asyncio.timeout(600):
+                await load(host, races, moves, echo)
+
+
+if __name__ == "__main__":
+    uvloop.run(main(*map(int, sys.argv[1:])))

@@ -7,6 +7,7 @@ from time import perf_counter
 
 import msgspec
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosedOK
 
 from minewise.race.log import SIZE
 from minewise.rules import Field
@@ -79,6 +80,8 @@ class Player:
                     case _:
                         raise RuntimeError(message)
                 self._news.set()
+        except ConnectionClosedOK:
+            pass
         finally:
             self._news.set()
 

@@ -58,17 +58,19 @@ class Guest:
         if refusal := race.refusal(self._join):
             raise GoodbyeError(_cause(race, refusal, self._join))
         room.append(self._join)
+        jobs = self._listen(room, race), self._tell(room, race), self._watch(race.timing.lease)
+        tasks = list(map(asyncio.create_task, jobs))
         try:
-            async with asyncio.TaskGroup() as group:
-                group.create_task(self._tell(room, race))
-                group.create_task(self._watch(race.timing.lease / 1000))
-                await self._listen(room, race)
-        except ExceptionGroup as endings:
-            ending = endings.exceptions[0]
+            await asyncio.gather(*tasks)
+        except WebSocketDisconnect as ending:
             # A player whose server stops comes back through another, and has not left.
-            if isinstance(ending, WebSocketDisconnect) and ending.code != _GOING_DOWN:
+            if ending.code != _GOING_DOWN:
                 room.append(log.Leave(self._join.link))
-            raise ending from ending.__cause__
+            raise
+        finally:
+            # A task kept here would form a cycle with its error, and keep the race in memory.
+            while tasks:
+                tasks.pop().cancel()
 
     async def _listen(self, room: Room, race: Race) -> None:
         link, allowance = self._join.link, Allowance(a_second=30, burst=60)
@@ -119,8 +121,9 @@ class Guest:
                 self._ping_due, self._pinged = False, True
                 await self._socket.send_text(_PING)
 
-    async def _watch(self, lease: float) -> None:
+    async def _watch(self, lease_ms: int) -> None:
         """Ask a quiet player for a sign of life. A hidden page's own timers run too slowly."""
+        lease = lease_ms / 1000
         while (quiet := monotonic() - self._heard_at) < lease:
             if quiet >= lease / 3:
                 self._ping_due = True

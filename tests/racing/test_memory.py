@@ -1,0 +1,30 @@
+import gc
+
+from starlette.testclient import TestClient
+
+from minewise.race import Race
+from minewise.server.app import create_app
+from minewise.server.options import Options
+from minewise.server.races.messages import SOCKET_PATH
+
+
+def races_in_memory():
+    return sum(isinstance(thing, Race) for thing in gc.get_objects())
+
+
+def test_a_race_that_its_players_have_left_is_freed_without_the_rare_full_collection(tmp_path):
+    gc.collect()
+    before = races_in_memory()
+    gc.disable()
+    try:
+        with TestClient(create_app(options=Options(data_dir=tmp_path))) as client:
+            with client.websocket_connect(SOCKET_PATH) as socket:
+                socket.send_json({"type": "hello", "token": "a" * 16, "opponent": "friend"})
+                socket.receive_json()
+                assert races_in_memory() == before + 1
+                socket.send_json({"type": "resign"})
+                assert socket.receive_json()["cause"] == "cancelled"
+            client.get("/healthz")
+            assert races_in_memory() == before
+    finally:
+        gc.enable()

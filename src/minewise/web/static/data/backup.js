@@ -2,11 +2,13 @@
 
 import { checkRecord, fromRecord } from "../play/record.js";
 import { checkResult } from "../progress/result.js";
+import { checkRaceRecord } from "../race/record.js";
 import { changeSettings, checkSettings, settings } from "../settings/settings.js";
 import { requireAll, requireVersion, Unreadable, whyUnreadable } from "../storage/checks.js";
 import { merge, readHistory } from "../storage/history.js";
 import { readText } from "../storage/local.js";
 import { waiting } from "../storage/outbox.js";
+import { mergeRaces, readRaces } from "../storage/races.js";
 import { readReplays } from "../storage/replays.js";
 import { Save } from "../storage/saves.js";
 
@@ -22,12 +24,14 @@ const SLOTS = /** @type {const} */ (["practice", "daily"]);
  */
 export async function exportBackup(largestBytes = LARGEST_BYTES) {
   const results = await readHistory();
+  const races = await readRaces();
+  const whole = { format: FORMAT, version: 1, settings };
   const games = [...(await readReplays().catch(() => [])), ...waiting().map(({ game }) => game)];
   const read = SLOTS.map(async (slot) => [slot, await new Save(slot).read()]);
   const saves = Object.fromEntries(await Promise.all(read));
   /** @param {GameRecord[]} replays */
   const write = (replays) =>
-    new Blob([JSON.stringify({ format: FORMAT, version: 1, settings, saves, results, replays })]);
+    new Blob([JSON.stringify({ ...whole, saves, results, races, replays })]);
 
   const encoder = new TextEncoder();
   let room = largestBytes - write([]).size;
@@ -36,7 +40,7 @@ export async function exportBackup(largestBytes = LARGEST_BYTES) {
       room -= encoder.encode(JSON.stringify(game)).length + 1;
       return room < 0;
     }) + 1;
-  return { file: write(games.slice(leftOut)), games: results.length, leftOut };
+  return { file: write(games.slice(leftOut)), games: results.length + races.length, leftOut };
 }
 
 /**
@@ -47,7 +51,8 @@ export async function exportBackup(largestBytes = LARGEST_BYTES) {
 export async function importBackup(file) {
   const backup = await readBackup(file);
   await readHistory();
-  const added = await merge(backup.results, backup.replays);
+  // Races first: replays take whatever room is left.
+  const added = (await mergeRaces(backup.races)) + (await merge(backup.results, backup.replays));
   const ended = new Set((await readHistory()).map(({ id }) => id));
 
   // What the player has chosen or begun on this device comes first.
@@ -58,7 +63,7 @@ export async function importBackup(file) {
     if (isUnderWay(record) && !ended.has(String(record.id)) && !isUnderWay(here))
       await save.write(record);
   }
-  return { added, games: backup.results.length };
+  return { added, games: backup.results.length + backup.races.length };
 }
 
 /**
@@ -76,6 +81,7 @@ async function readBackup(file) {
   requireAll({
     "list of results": Array.isArray(backup.results),
     "list of replays": Array.isArray(backup.replays),
+    "list of races": Array.isArray(backup.races ?? []),
     "list of saved games": typeof (backup.saves ?? {}) === "object",
   });
   /** @param {any} save */
@@ -83,6 +89,7 @@ async function readBackup(file) {
   return {
     results: checkEach("result", backup.results, checkResult),
     replays: checkEach("replay", backup.replays, checkRecord),
+    races: checkEach("race", backup.races ?? [], checkRaceRecord),
     saves: checkEach(
       "saved game",
       SLOTS.map((slot) => backup.saves?.[slot]),

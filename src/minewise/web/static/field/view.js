@@ -6,7 +6,7 @@ import { find, findAll, make } from "../ui/dom.js";
 /** @import { Size } from "../rules/size.js" */
 
 // From COVERED on: each state's name in the style sheet, then for a screen reader.
-const STYLES = ["covered", "flagged", "exploded", "mine", "wrong"];
+export const STYLES = ["covered", "flagged", "exploded", "mine", "wrong"];
 const NAMES = ["covered", "flagged", "exploded mine", "mine", "wrong flag"];
 const UNDRAWN = 255;
 

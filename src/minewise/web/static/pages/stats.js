@@ -6,8 +6,10 @@ import { pointsFor, progressOf } from "../progress/progress.js";
 import { noteStanding } from "../progress/standing.js";
 import { showFields } from "../stats/fields.js";
 import { showGames } from "../stats/games.js";
+import { showRaces } from "../stats/races.js";
 import { readHistory } from "../storage/history.js";
 import { watchItem } from "../storage/local.js";
+import { readRaces } from "../storage/races.js";
 import { find, make, showFigures } from "../ui/dom.js";
 import { clockText, plural } from "../ui/words.js";
 
@@ -47,16 +49,18 @@ function showAchievements(progress) {
 }
 
 async function show() {
-  const progress = progressOf(await readHistory());
+  const [history, races] = await Promise.all([readHistory(), readRaces()]);
+  const progress = progressOf(history);
   const played = progress.results.length > 0;
   find("#waiting").hidden = true;
-  find("#no-games").hidden = played;
+  find("#no-games").hidden = played || races.length > 0;
   find("#played").hidden = !played;
   if (played) {
     showLevel(progress);
     showFields(progress);
     showGames(progress.results);
   }
+  showRaces(races);
   showAchievements(progress);
   noteStanding(progress);
 }
@@ -64,4 +68,5 @@ async function show() {
 await show();
 offerData(show);
 watchItem("standing", show);
+watchItem("racer", show);
 workOffline();

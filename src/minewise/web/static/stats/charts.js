@@ -2,7 +2,7 @@
 
 import { bars, chart, dot, line } from "../ui/chart.js";
 import { make } from "../ui/dom.js";
-import { table } from "../ui/table.js";
+import { asTable } from "../ui/table.js";
 import { clockText, timeText } from "../ui/words.js";
 import { batches, spread, summarise } from "./figures.js";
 
@@ -17,10 +17,6 @@ export const MEASURES = {
 };
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
-
-/** @param {Parameters<typeof table>} content */
-const asTable = (...content) =>
-  make("details", {}, make("summary", {}, "Show as a table"), table(...content));
 
 const nothingYet = () => [make("p", { class: "small" }, "Win a game here and the chart begins.")];
 

@@ -8,7 +8,7 @@ import { capitalised, timeText } from "../ui/words.js";
 
 /** @import { Result } from "../progress/result.js" */
 
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+export const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const HEADINGS = ["When", "Result", "Time", "Field", "3BV", "3BV/s", "Efficiency", "Seed"];
 
 /** @param {Result} result */

@@ -22,3 +22,10 @@ export function table(name, headings, rows) {
     make("table", { "aria-label": name }, make("thead", {}, head), make("tbody", {}, ...body)),
   );
 }
+
+/**
+ * A chart's figures, folded away beneath it.
+ * @param {Parameters<typeof table>} content
+ */
+export const asTable = (...content) =>
+  make("details", {}, make("summary", {}, "Show as a table"), table(...content));

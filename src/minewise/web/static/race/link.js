@@ -1,0 +1,188 @@
+// One player's link to one race, through as many sockets as it takes.
+
+import { randomText } from "../play/solo.js";
+import { Moves } from "./moves.js";
+import { racer } from "./racer.js";
+
+/** @import { Answer } from "./moves.js" */
+/** @import { Action, Goodbye, View, Wish } from "./protocol.js" */
+
+const TAB = randomText(12);
+const RETRY_MS = [100, 300, 600, 1000, 2000];
+const FIRST_PATIENCE_MS = 10_000;
+// Under the server's 30 and 60, since pongs count too and a network bunches what it carries.
+const [MOVES_A_SECOND, BURST] = [25, 45];
+
+export class Link {
+  /** The latest that the server sent. @type {View | null} */
+  view = null;
+  /** Why it is being tried again: the server's goodbye, or "lost". @type {Goodbye | "lost" | null} */
+  trouble = null;
+  /** Why it has ended for good. @type {Goodbye | null} */
+  goodbye = null;
+  moves = new Moves();
+  /** Commands that are said again on each new socket. @type {Set<"resign" | "rematch">} */
+  asked = new Set();
+
+  #changed;
+  #token = racer().token;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #seated = false;
+  #resuming = false;
+  #abandoned = false;
+  #failures = 0;
+  #patience = FIRST_PATIENCE_MS;
+  #heardAt = 0;
+  #clockOffset = 0;
+  #allowance = { left: BURST, at: 0 };
+  #timers = { reconnect: 0, flush: 0 };
+  #closing = new AbortController();
+
+  /**
+   * @param {Wish} wish
+   * @param {(answer?: Answer | null) => void} changed
+   */
+  constructor(wish, changed) {
+    this.wish = wish;
+    this.#changed = changed;
+    const { signal } = this.#closing;
+    addEventListener("online", () => this.#connect(), { signal });
+    document.addEventListener("visibilitychange", () => this.#checkAfterSleep(), { signal });
+    this.#connect();
+  }
+
+  /** The server's time. It runs late by the delay, so a move made at a thaw arrives after it. */
+  get now() {
+    return performance.now() + this.#clockOffset;
+  }
+
+  /**
+   * @param {Action} action
+   * @param {number} cell
+   */
+  play(action, cell) {
+    this.moves.add(action, cell);
+    this.#flush();
+  }
+
+  /** @param {"resign" | "rematch"} type */
+  ask(type) {
+    this.asked.add(type);
+    if (this.#seated) this.#send({ type });
+    this.#changed();
+  }
+
+  /** Call the race off. The link lives on unseen until the server has heard of it. */
+  cancel() {
+    this.#changed = () => {};
+    this.#abandoned = true;
+    if (this.#resuming || this.#socket?.readyState === WebSocket.OPEN) this.ask("resign");
+    else this.close();
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#hangUp();
+  }
+
+  #hangUp() {
+    for (const timer of Object.values(this.#timers)) clearTimeout(timer);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    [this.#socket, this.#seated] = [null, false];
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/race`);
+    const hello = { type: "hello", token: this.#token, tab: TAB, name: racer().name };
+    socket.onopen = () => this.#send({ ...hello, ...this.wish, resuming: this.#resuming });
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#retry("lost");
+    this.#socket = socket;
+    this.#expectMore();
+  }
+
+  /** A link can go silent without closing. */
+  #expectMore() {
+    this.#heardAt = performance.now();
+    clearTimeout(this.#timers.reconnect);
+    this.#timers.reconnect = setTimeout(() => this.#retry("lost"), this.#patience);
+  }
+
+  #checkAfterSleep() {
+    const stale = performance.now() - this.#heardAt > this.#patience / 2;
+    if (!document.hidden && (!this.#socket || stale)) this.#connect();
+  }
+
+  /** @param {Goodbye | "lost"} trouble */
+  #retry(trouble) {
+    this.#hangUp();
+    this.trouble = trouble;
+    // Spread out, so that a server that comes back is not met by everyone at once.
+    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (0.5 + Math.random());
+    this.#timers.reconnect = setTimeout(() => this.#connect(), wait);
+    this.#changed();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "update") this.#patience = message.patience;
+    this.#expectMore();
+    if (message.type === "ping") this.#send({ type: "pong" });
+    else if (message.type === "update") this.#update(message);
+    else if (message.type === "goodbye") this.#part(message);
+  }
+
+  /** @param {{now: number, view: View}} update */
+  #update({ now, view }) {
+    const first = !this.#seated;
+    // The update that was delayed least tells the time best.
+    this.#clockOffset = Math.max(now - performance.now(), first ? -Infinity : this.#clockOffset);
+    [this.view, this.wish, this.trouble] = [view, { code: view.code }, null];
+    // Only a page that has held the seat resumes. A new one must be able to take it over.
+    [this.#seated, this.#resuming, this.#failures] = [true, true, 0];
+    const answer = this.moves.confirm(view.you);
+    if (first) {
+      this.moves.sendAgain();
+      this.#flush();
+      for (const type of this.asked) this.#send({ type });
+    }
+    if (this.#abandoned && view.result) this.close();
+    this.#changed(answer);
+  }
+
+  /** @param {Goodbye} goodbye */
+  #part(goodbye) {
+    if (goodbye.retry) return this.#retry(goodbye);
+    if (goodbye.cause === "requeue" && !this.#abandoned) {
+      [this.wish, this.#resuming] = [{ opponent: "random" }, false];
+      return this.#connect();
+    }
+    this.close();
+    [this.goodbye, this.trouble] = [goodbye, null];
+    this.#changed();
+  }
+
+  #flush() {
+    clearTimeout(this.#timers.flush);
+    if (!this.#seated) return;
+    const at = performance.now();
+    const earned = ((at - this.#allowance.at) * MOVES_A_SECOND) / 1000;
+    let left = Math.min(this.#allowance.left + earned, BURST);
+    for (; left >= 1 && this.moves.hasUnsent; left--) {
+      this.#send({ type: "move", ...this.moves.nextToSend() });
+    }
+    this.#allowance = { left, at };
+    if (this.moves.hasUnsent)
+      this.#timers.flush = setTimeout(() => this.#flush(), 1000 / MOVES_A_SECOND);
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+}

@@ -1,0 +1,56 @@
+// Where the player chooses an opponent, or types a friend's code.
+
+import { find, write } from "../ui/dom.js";
+import { LONGEST_NAME } from "./protocol.js";
+import { changeRacer, racer, signsOf } from "./racer.js";
+import { showStage } from "./stage.js";
+
+const CHECK_AGAIN_MS = 2000;
+export const NO_SERVER =
+  "Races need the server, and it cannot be reached. Solo play and the daily still work.";
+
+/** @type {HTMLInputElement[]} */
+const [name, code] = [find("#name"), find("#code")];
+let timer = 0;
+
+/** @param {(path: string) => void} go */
+export function offerLobby(go) {
+  name.oninput = () => {
+    const signs = signsOf(name.value);
+    const kept = signs.slice(0, LONGEST_NAME).join("");
+    const fault = `A name has at most ${LONGEST_NAME} characters, so you race as “${kept}”.`;
+    write(find("#name-fault"), signs.length > LONGEST_NAME ? fault : "");
+    changeRacer({ name: kept });
+  };
+  find("#join").onsubmit = (event) => {
+    event.preventDefault();
+    // A whole link may be pasted.
+    const typed = code.value.toUpperCase().replace(/.*\/RACE\/|[\s-]/g, "");
+    const sound = /^[A-Z\d]{6}$/.test(typed);
+    code.ariaInvalid = String(!sound);
+    write(find("#code-fault"), sound ? "" : "A code has six letters and digits.");
+    if (sound) go(`/race/${typed}`);
+  };
+  find("#return").onclick = () => go(`/race/${racer().code}`);
+}
+
+export function showLobby() {
+  showStage("lobby", "Race");
+  const kept = racer();
+  name.value = kept.name;
+  find("#unfinished").hidden = !kept.code;
+  checkServer();
+}
+
+/** The page itself may have come from the offline copy. */
+async function checkServer() {
+  if (find("#lobby").hidden) return;
+  const health = await fetch("/healthz")
+    .then((response) => response.json())
+    .catch(() => null);
+  const unavailable = "Races are unavailable right now. Solo play still works.";
+  const trouble = health?.races === "ok" ? "" : health ? unavailable : NO_SERVER;
+  write(find("#lobby .trouble"), trouble);
+  clearTimeout(timer);
+  if (trouble) timer = setTimeout(checkServer, CHECK_AGAIN_MS);
+}

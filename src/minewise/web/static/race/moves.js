@@ -1,0 +1,91 @@
+// The player's field as the server has confirmed it, and the moves that are still on their way.
+
+import { chordTargets } from "../rules/game.js";
+import { COVERED, EXPLODED, FLAGGED } from "../rules/position.js";
+import { cellsOf, SIZE } from "./protocol.js";
+
+/** @import { Action, You } from "./protocol.js" */
+/** @typedef {{kind: "reveal" | "chord", cell: number, opened: number[], exploded: number[]}} Answer */
+
+export class Moves {
+  #confirmed = new Uint8Array(SIZE.width * SIZE.height).fill(COVERED);
+  #acked = 0;
+  /** Oldest first. A move's number follows from its place. @type {{action: Action, cell: number}[]} */
+  #pending = [];
+  #sent = 0;
+  /** The field with every flag move made, answered or not. */
+  cells = this.#confirmed.slice();
+  /** The cells that unanswered moves will open. @type {Set<number>} */
+  awaited = new Set();
+
+  /** A mine that went off counts as a flag. */
+  get minesLeft() {
+    return SIZE.mines - this.cells.filter((state) => [FLAGGED, EXPLODED].includes(state)).length;
+  }
+
+  get hasUnsent() {
+    return this.#sent < this.#pending.length;
+  }
+
+  /**
+   * @param {Action} action
+   * @param {number} cell
+   */
+  add(action, cell) {
+    this.#pending.push({ action, cell });
+    this.#foresee(action, cell);
+  }
+
+  nextToSend() {
+    const move = this.#pending[this.#sent++];
+    return { number: this.#acked + this.#sent, ...move };
+  }
+
+  /** The server ignores a number that it has seen, so this is safe whatever arrived. */
+  sendAgain() {
+    this.#sent = 0;
+  }
+
+  /**
+   * @param {You} you
+   * @returns {Answer | null} What the reveals and chords that this answers have done.
+   */
+  confirm({ acked, cells }) {
+    const answered = this.#pending.splice(0, Math.max(acked - this.#acked, 0));
+    const before = this.#confirmed;
+    this.#acked = acked;
+    this.#sent = Math.max(this.#sent - answered.length, 0);
+    if (cells) this.#confirmed = cellsOf(cells);
+    const after = this.#confirmed;
+    this.cells = after.slice();
+    this.awaited.clear();
+    for (const { action, cell } of this.#pending) this.#foresee(action, cell);
+
+    const last = answered.findLast(({ action }) => action === "reveal" || action === "chord");
+    if (!last) return null;
+    const changed = [...after.keys()].filter((cell) => after[cell] !== before[cell]);
+    return {
+      kind: last.action === "chord" ? "chord" : "reveal",
+      cell: last.cell,
+      opened: changed.filter((cell) => after[cell] < COVERED),
+      exploded: changed.filter((cell) => after[cell] === EXPLODED),
+    };
+  }
+
+  /**
+   * @param {Action} action
+   * @param {number} cell
+   */
+  #foresee(action, cell) {
+    const { cells, awaited } = this;
+    if (action === "chord") {
+      if (cells[cell] >= COVERED) return;
+      for (const target of chordTargets(SIZE, cells, cell)) awaited.add(target);
+    } else if (action === "unflag") {
+      if (cells[cell] === FLAGGED) cells[cell] = COVERED;
+    } else if (cells[cell] === COVERED) {
+      if (action === "flag") cells[cell] = FLAGGED;
+      else awaited.add(cell);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+// What travels on a race's socket. minewise/race/view.py and server/races/messages.py define it.
+// Times are the server's, in milliseconds.
+
+import { parseSize } from "../rules/size.js";
+
+/** @import { MoveKind } from "../rules/game.js" */
+
+export const SIZE = parseSize("medium");
+export const LIVES = 3;
+export const LONGEST_NAME = 24;
+
+/** Each opponent's name in an address, then for people. @type {Record<string, string>} */
+export const OPPONENTS = {
+  easy: "Computer (Easy)",
+  medium: "Computer (Medium)",
+  hard: "Computer (Hard)",
+  friend: "Friend",
+  random: "Random opponent",
+};
+
+/** @param {string} text A hexadecimal digit for each cell. */
+export const cellsOf = (text) => Uint8Array.from(text, (digit) => Number.parseInt(digit, 16));
+
+/** @param {View} view */
+export const rivalName = ({ rival }) => rival?.name || "Your rival";
+
+/**
+ * @typedef {{code?: string, opponent?: string}} Wish A seat in that race, or a new race.
+ * @typedef {"reveal" | "chord" | "flag" | "unflag"} Action
+ * @typedef {{name: string, share: number, lives: number, wantsRematch: boolean}} Racer
+ * @typedef {Racer & {cells: string, acked: number, frozenUntil: number | null}} You
+ * @typedef {Racer & {connected: boolean, backBy: number | null}} Rival
+ * @typedef {{cause: string, message: string, retry: boolean}} Goodbye
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {"won" | "lost" | "draw" | "void"} outcome
+ * @property {"cleared" | "lives" | "time" | "resigned" | "absent"} reason
+ * @property {string} why
+ * @property {number} endedAt
+ * @property {number} timeMs
+ * @property {number[]} mines
+ * @property {string} rivalCells
+ * @property {number[][]} progress
+ * @property {number[][]} rivalProgress
+ * @property {[number, MoveKind, number][]} moves
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} code
+ * @property {string} opponent
+ * @property {"waiting" | "countdown" | "racing" | "over"} phase
+ * @property {number | null} startsAt
+ * @property {number | null} endsAt
+ * @property {You} you
+ * @property {Rival | null} rival
+ * @property {Result | null} result
+ * @property {boolean} isRematch
+ * @property {string | null} rematchCode
+ */

@@ -22,7 +22,8 @@ def test_11_2_what_is_flagged_rightly_is_not_repeated():
 
 def test_many_earlier_steps_are_summed_up():
     first, last = advice("H 2 H" * 7 + "H", 14)
-    assert first.text.startswith("7 simpler steps settle 14 cells: row 1, column 1;")
+    assert first.text.startswith("7 simpler steps come first")
+    assert len(first.marks["mine"]) == 14
     assert last.marks["safe"] == {(0, 21)}
 
 

@@ -12,27 +12,27 @@ from tests.solver.positions import CORNERS, position_from, small_positions
     ("drawing", "mines", "words"),
     [
         ("H 2 H H H", 3, "The outlined 2 touches only two covered cells."),
-        ("! 2 H H H", 3, "The outlined 2 needs one more, and has only one cell left."),
+        ("! 2 H H H", 3, "The outlined 2 needs one more, and has only one covered cell left."),
         ("1 H 1 H H H", 2, "The outlined 1 already touches its mine."),
         ("0 H H H", 1, "The outlined cell is empty, so no mine touches it."),
         (
             "H H H \n 1 2 !",
             2,
-            "Less the mines found, 1-2 is 1-1. The 1 has its mine in the striped cells. "
-            "The 2 touches them too, and needs no more than that.",
+            "Minus known mines, 1-2 acts as 1-1. The 1 has its mine in the striped cells. "
+            "The 2 touches them too, so its last mine is there as well.",
         ),
         (
             "H H H H \n ! 2 3 !",
             4,
-            "Less the mines found, 2-3 is 1-2. The 2 allows only one mine in the striped cells. "
-            "The 3 needs two more, and has just one other cell. "
-            "So the striped cells must hold all that the 2 needs.",
+            "Minus known mines, 2-3 acts as 1-2. "
+            "The 3 needs two more, but the 2 allows only one in the striped cells. "
+            "The rest must fill the 3's other cell, and the 2 is satisfied.",
         ),
         (
             "H H H H \n 1 1 H H",
             2,
             "The left 1 has its mine in the striped cells. "
-            "The right 1 touches them too, and needs no more than that.",
+            "The right 1 touches them too, so its mine is there as well.",
         ),
         (
             "H H H H H \n 1 1 2 1 1",
@@ -40,7 +40,7 @@ from tests.solver.positions import CORNERS, position_from, small_positions
             "A mine facing the 2 would use up both 1s, and leave the 2 one short.",
         ),
         ("H H H", 3, "Three mines are left to find, and only three cells to hold them all."),
-        ("1 H H H", 1, "Every mine is found: the field has only 1."),
+        ("1 H H H", 1, "The field has only one mine: none is left to find."),
         ("H H H", 0, "The field has no mines."),
     ],
 )

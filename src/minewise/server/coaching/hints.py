@@ -1,0 +1,35 @@
+"""A hint for a position."""
+
+import msgspec
+from starlette.routing import Route
+
+from minewise.coach.hints import hint
+from minewise.rules import InputError
+from minewise.server.coaching.wire import SentPosition, SentTelling, question_route
+from minewise.server.services import Services
+
+
+class Question(msgspec.Struct):
+    position: SentPosition
+    near: int | None = None
+    """The cell of the last move."""
+
+
+class SentHint(msgspec.Struct):
+    tellings: list[SentTelling]
+    """Where to look, which idea applies, and then each step of the answer."""
+    lesson: str
+
+
+def routes(services: Services) -> list[Route]:
+    return [question_route("/api/hint", Question, answer, services)]
+
+
+def answer(question: Question) -> SentHint:
+    position, near = question.position.read(), question.near
+    size = position.size
+    if near is not None and near not in range(size.area):
+        raise InputError(f"The last move must be on a cell from 0 to {size.area - 1}, not {near}.")
+    found = hint(position, None if near is None else size.cell(near))
+    tellings = [found.where, found.idea, *found.answer]
+    return SentHint([SentTelling.of(telling, size) for telling in tellings], found.lesson)

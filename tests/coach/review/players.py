@@ -1,0 +1,60 @@
+"""Seeded games as people play them: mostly by proof, with flags, chords, slips and guesses."""
+
+import random
+
+from minewise.rules import COVERED, Field, Layout, Move, MoveKind, Replay
+from minewise.solver import best_move, solve
+from minewise.solver.chains import distance
+
+
+def played(size, seed, slips=0.0, lives=1, charmed=False):
+    """`slips` is the share of moves made at random. A `charmed` player never meets a mine."""
+    draw = random.Random(seed)
+    last = (draw.randrange(size.height), draw.randrange(size.width))
+    layout = Layout.seeded(size, str(seed), last)
+    field, moves, lives_left = Field(size, layout), [], lives
+    safe, mines = set(), set()
+
+    def play(kind, cell):
+        nonlocal last, lives_left
+        wait = int(draw.lognormvariate(5.8, 0.8))
+        moves.append(Move(moves[-1].time_ms + wait if moves else 0, kind, cell))
+        last = cell
+        if kind == MoveKind.FLAG:
+            field.set_flag(cell, field.state(cell) == COVERED)
+        elif kind == MoveKind.REVEAL or field.state(cell) < COVERED:
+            outcome = field.reveal(cell) if kind == MoveKind.REVEAL else field.chord(cell)
+            lives_left -= bool(outcome.exploded)
+            safe.difference_update(outcome.opened)
+
+    def open_safely(cell):
+        if field.state(cell) != COVERED:
+            play(MoveKind.FLAG, cell)
+        for clue in size.neighbours(cell):
+            covered = [near for near in size.neighbours(clue) if field.state(near) == COVERED]
+            unsure = set(covered) - safe - mines
+            if field.state(clue) < COVERED and not unsure and draw.random() < 0.4:
+                for mine in sorted(mines.intersection(covered)):
+                    play(MoveKind.FLAG, mine)
+                return play(MoveKind.CHORD, clue)
+        return play(MoveKind.REVEAL, cell)
+
+    play(MoveKind.REVEAL, last)
+    while lives_left and field.safe_left:
+        if draw.random() < slips:
+            kind, cell = draw.choice(list(MoveKind)), size.cell(draw.randrange(size.area))
+            if not charmed or cell not in layout.mines:
+                play(kind, cell)
+            continue
+        if not safe:
+            odds = solve(field.position)
+            safe, mines = set(odds.safe), odds.mines
+        if safe:
+            open_safely(min(safe, key=lambda cell: (distance(cell, last), cell)))
+            continue
+        guess = best_move(field.position)
+        if charmed and guess in layout.mines:
+            covered = (size.cell(at) for at, state in enumerate(field.cells) if state >= COVERED)
+            guess = min(set(covered) - layout.mines, key=lambda cell: (distance(cell, guess), cell))
+        play(MoveKind.REVEAL if field.state(guess) == COVERED else MoveKind.FLAG, guess)
+    return Replay(layout, tuple(moves), lives=lives)

@@ -10,7 +10,9 @@ def violations(player):
     if not player.page.evaluate("'axe' in window"):
         player.page.evaluate(AXE.read_text(encoding="utf-8"))
     return player.page.evaluate("""async () => {
-      for (const animation of document.getAnimations()) animation.finish();
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+      }
       const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
       return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));

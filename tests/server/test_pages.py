@@ -26,6 +26,11 @@ def test_everything_that_a_page_links_to_exists(client, path, status):
     assert [link for link in links if client.get(link).status_code != 200] == []
 
 
+def test_every_race_has_the_same_page_whatever_its_code(client):
+    page = client.get("/race/%3Cb%3E")
+    assert (page.status_code, page.text) == (200, client.get("/race").text)
+
+
 def test_head_gives_the_headers_of_get_and_no_body(client):
     module = re.search(r'/static/[^"]+\.js', client.get("/").text)[0]
     for path in ("/", module, "/healthz"):

@@ -91,7 +91,7 @@ function forget(code) {
 
 /** @param {string} path */
 function leaveFor(path) {
-  if (link?.view?.phase === "waiting" || link?.wish.opponent) {
+  if (link && !link.goodbye && (link.view?.phase === "waiting" || link.wish.opponent)) {
     forget(link.view?.code);
     link.cancel();
     link = null;

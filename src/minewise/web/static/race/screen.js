@@ -40,6 +40,7 @@ export class RaceScreen {
     this.field.grid.inert = true;
     this.controls = new Controls(this.field, this);
     find("#resign").onclick = () => this.#question.showModal();
+    this.#question.onclose = () => this.#link && this.field.focus();
     find("#resign-now").onclick = () => this.#link?.ask("resign");
     find("#rematch").onclick = () => this.#link?.ask("rematch");
   }
@@ -156,8 +157,7 @@ export class RaceScreen {
       this.controls.interrupt();
       dismiss("move");
       showResult(view, result);
-      if (!find("#race").contains(document.activeElement) || find("#resign").matches(":focus"))
-        this.field.focus();
+      this.field.focus();
       if (watched) sound(result.outcome === "won" ? "won" : "lost");
       if (watched && result.outcome === "won") sweep(this.field);
     }

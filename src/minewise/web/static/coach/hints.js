@@ -1,0 +1,135 @@
+// The hint in a solo game: asks for it, and shows it stage by stage for as long as it holds.
+
+import { COVERED, FLAGGED } from "../rules/position.js";
+import { find } from "../ui/dom.js";
+import { dismiss, notify, say } from "../ui/notices.js";
+import { needsServer } from "../ui/words.js";
+import { ask, NoServerError, writePosition } from "./ask.js";
+import { HintCard } from "./card.js";
+import { drawMarks } from "./marks.js";
+
+/** @import { Screen } from "../play/screen.js" */
+/** @import { Telling } from "./marks.js" */
+
+/** The tellings are where to look, which idea applies, and from this index on the answer's steps. */
+const ANSWER = 2;
+
+export class Hints {
+  /** `cells` is the position that it was given for. @type {{tellings: Telling[], lesson: string, cells: Uint8Array} | null} */
+  #hint = null;
+  #at = 0;
+  /** Safe cells that stay ringed while the player opens them one by one. @type {number[]} */
+  #ringed = [];
+  /** The question under way. A move forgets it, so that its answer is never drawn. @type {object | null} */
+  #question = null;
+
+  /** @param {Screen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.card = new HintCard(screen.view, { more: () => this.next(), close: () => this.#end() });
+    screen.addEventListener("move", () => this.#moved());
+    screen.addEventListener("pause", () => {
+      this.#await(null);
+      this.#draw();
+    });
+    screen.addEventListener("show", () => {
+      this.#end();
+      this.card.reset();
+    });
+  }
+
+  /** What the Hint button does. After the last step it goes through the answer again. */
+  next() {
+    const { game, setup, takesMoves } = this.screen.solo;
+    if (!takesMoves || this.#question) return;
+    if (this.#hint) return this.#show(this.#at + 1 < this.#hint.tellings.length ? this.#at + 1 : ANSWER);
+    if (game.status !== "ready" || (setup.layout && setup.start == null)) return this.#ask();
+    // This tells nothing about the mines, so it costs no record.
+    const where = setup.layout ? "Open the marked cell" : "Open any cell";
+    notify("move", `${where}: your first reveal is always safe.`);
+  }
+
+  async #ask() {
+    const { solo } = this.screen;
+    const cells = solo.game.cells.slice();
+    const question = { position: writePosition(solo.setup.size, cells), near: solo.moves.at(-1)?.cell };
+    this.#await(question);
+    dismiss("move");
+    try {
+      const [hint] = await Promise.all([ask("/api/hint", question), this.card.ready()]);
+      if (this.#question !== question) return;
+      this.#hint = { ...hint, cells };
+      this.screen.noteHint();
+      this.#show(0);
+    } catch (error) {
+      if (this.#question !== question) return;
+      const { message } = /** @type {Error} */ (error);
+      notify("move", error instanceof NoServerError ? needsServer("Hint") : message);
+    }
+    this.#await(null);
+  }
+
+  /** @param {object | null} question */
+  #await(question) {
+    this.#question = question;
+    find("#hint").ariaBusy = String(Boolean(question));
+  }
+
+  /** Flagging the mines that a hint names is following it. Any other change ends it. */
+  #moved() {
+    this.#await(null);
+    const { game, moves } = this.screen.solo;
+    const hint = this.#hint;
+    if (!hint && !this.#ringed.length) return;
+    if (hint && !game.isOver) {
+      const mines = hint.tellings.flatMap(({ marks }) => marks.mine ?? []);
+      const holds = game.cells.every((now, cell) => now === hint.cells[cell] || mines.includes(cell));
+      if (holds) return this.#isDone(this.#at) ? this.#show(this.#at) : this.#draw();
+    }
+    const ringed = hint ? (hint.tellings[this.#at].marks.safe ?? []) : this.#ringed;
+    const follows = ringed.includes(moves.at(-1)?.cell ?? -1) && !game.isOver;
+    this.#end(follows ? ringed.filter((cell) => game.cells[cell] >= COVERED) : []);
+  }
+
+  /**
+   * Whether the player has flagged all that this step finds.
+   * @param {number} at
+   */
+  #isDone(at) {
+    const { mine, safe } = this.#hint?.tellings[at].marks ?? {};
+    const { cells } = this.screen.solo.game;
+    return !safe?.length && mine?.length && mine.every((cell) => cells[cell] === FLAGGED);
+  }
+
+  /** @param {number} at */
+  #show(at) {
+    this.#at = at;
+    while (this.#isDone(this.#at)) this.#at++;
+    this.#draw();
+    const telling = this.#hint?.tellings[this.#at];
+    if (!telling) return;
+    this.card.clearOf(telling.marks);
+    say([`${this.card.heading}.`, telling.text, telling.verdict, telling.whereabouts].join(" "));
+  }
+
+  /** @param {number[]} ringed */
+  #end(ringed = []) {
+    this.#await(null);
+    [this.#hint, this.#ringed] = [null, ringed];
+    this.#draw();
+  }
+
+  #draw() {
+    const { view, solo } = this.screen;
+    const hint = solo.paused ? null : this.#hint;
+    view.draw(solo.game.shown);
+    drawMarks(view, hint ? hint.tellings[this.#at].marks : { safe: this.#ringed });
+    if (!hint) return this.card.hide();
+    const [steps, more] = [hint.tellings.length - ANSWER, this.#at + 1 < hint.tellings.length];
+    const telling = hint.tellings[this.#at];
+    const title = this.#at >= ANSWER && more ? `Step ${this.#at - 1} of ${steps}` : telling.title;
+    const teaches = this.#at === ANSWER - 1 || !more;
+    const heading = `Hint ${Math.min(this.#at, ANSWER) + 1} of 3 · ${title}`;
+    this.card.show(heading, telling, more, teaches ? hint.lesson : null);
+  }
+}

@@ -1,0 +1,48 @@
+// What the server says of a game. minewise/server/coaching/reviews.py is the reference.
+
+import { ask } from "../coach/ask.js";
+import { writeReplay } from "./replay.js";
+
+/** @import { Marks, Telling } from "../coach/marks.js" */
+/** @import { Replay } from "./replay.js" */
+
+/**
+ * @typedef {object} Comment
+ * @property {string | null} verdict
+ * @property {string} label
+ * @property {string} title
+ * @property {string} sentence
+ * @property {"plain" | "good" | "luck" | "mistake"} tone
+ * @property {Marks} marks
+ * @property {Telling[]} proof
+ * @property {string | null} lesson
+ * @property {number[]} wrongFlags
+ */
+
+/** @typedef {[lesson: string, subject: string, count: number]} Missed */
+
+/**
+ * @typedef {object} Review
+ * @property {"win" | "loss" | "unfinished"} result
+ * @property {number} timeMs
+ * @property {number} bbbv
+ * @property {number} bbbvSolved
+ * @property {number[]} revealedAt For each cell, the move that revealed it; -1 for none.
+ * @property {Comment[]} comments
+ * @property {number[]} commentOf For each move, its place in `comments`.
+ * @property {number | null} keyMove
+ * @property {number[]} turningPoints
+ * @property {number[]} pauses
+ * @property {[purpose: string, ms: number][]} timeSpent
+ * @property {Missed[]} missed
+ * @property {boolean | null} avoidable
+ */
+
+/**
+ * @param {Replay} replay
+ * @returns {Promise<Review>}
+ */
+export const askForReview = (replay) => ask("/api/review", writeReplay(replay));
+
+/** @param {string} lesson */
+export const lessonAddress = (lesson) => `/learn#${encodeURIComponent(lesson)}`;

@@ -1,0 +1,176 @@
+// Shows a reviewed game at one move, and plays, steps and scrubs through it.
+
+import { drawMarks } from "../coach/marks.js";
+import { FieldView } from "../field/view.js";
+import { Controls } from "../input/controls.js";
+import { find, write } from "../ui/dom.js";
+import { say } from "../ui/notices.js";
+import { showCard } from "./card.js";
+import { OddsSource } from "./odds.js";
+import { Scrubber } from "./scrubber.js";
+
+/** @import { Marks } from "../coach/marks.js" */
+/** @import { Timeline } from "./timeline.js" */
+
+/** Nobody wants to sit through a long think again. */
+const LONGEST_WAIT_MS = 2000;
+const SPEEDS = [1, 2, 4];
+
+export class Player {
+  at = 0;
+  view = new FieldView(find("#replay .frame"));
+  #step = 0;
+  #speed = SPEEDS[0];
+  #playing = false;
+  #timer = 0;
+  /** @type {HTMLInputElement} */
+  #withOdds = find("#with-odds");
+
+  /** @param {Timeline} timeline */
+  constructor(timeline) {
+    this.timeline = timeline;
+    this.odds = new OddsSource(timeline, () => this.#drawMarks());
+    this.scrubber = new Scrubber(timeline, (at) => this.go(at, false));
+    this.view.resize(timeline.replay.size);
+    // The field takes no moves, but the keys still walk its cells.
+    new Controls(this.view, { live: () => null, play() {}, withdraw() {} }, this.view.frame);
+    find("#play").onclick = () => this.setPlaying(!this.#playing);
+    find("#back").onclick = () => this.go(this.at - 1);
+    find("#forward").onclick = () => this.go(this.at + 1);
+    find("#earlier-step").onclick = () => this.#showStep(this.#step - 1);
+    find("#later-step").onclick = () => this.#showStep(this.#step + 1);
+    find("#speed").onclick = () => this.#changeSpeed();
+    this.#withOdds.onchange = () => this.#drawMarks();
+  }
+
+  /**
+   * @param {number} at
+   * @param {boolean} aloud The slider speaks for itself.
+   */
+  go(at, aloud = true) {
+    this.#stop();
+    this.#show(Math.max(0, Math.min(at, this.timeline.end)));
+    if (aloud) this.#say();
+  }
+
+  /** @param {boolean} playing */
+  setPlaying(playing) {
+    if (!playing) return this.go(this.at);
+    this.#playing = true;
+    this.#show(this.at < this.timeline.end - 1 ? this.at : 0);
+    this.#playOn();
+  }
+
+  /**
+   * Arrows step, Home and End go to the ends, and Space plays, unless a control needs the key.
+   * @param {KeyboardEvent} event
+   */
+  hear(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (target.closest(event.key === " " ? "button, a, [type=checkbox]" : "#move")) return;
+    const act = {
+      ArrowLeft: () => this.go(this.at - 1),
+      ArrowRight: () => this.go(this.at + 1),
+      Home: () => this.go(0),
+      End: () => this.go(this.timeline.end),
+      " ": () => this.setPlaying(!this.#playing),
+    }[event.key];
+    if (!act) return;
+    event.preventDefault();
+    act();
+  }
+
+  #playOn() {
+    if (this.at === this.timeline.end) return this.go(this.at);
+    const wait = Math.min(this.timeline.wait(this.at), LONGEST_WAIT_MS) / this.#speed;
+    this.#timer = setTimeout(() => {
+      this.#show(this.at + 1);
+      this.#playOn();
+    }, wait);
+  }
+
+  #stop() {
+    this.#playing = false;
+    clearTimeout(this.#timer);
+  }
+
+  #changeSpeed() {
+    this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
+    write(find("#speed b"), `${this.#speed}×`);
+  }
+
+  #say() {
+    const parts = ["#label", "#headline", "#sentence"].map((part) => find(part).textContent);
+    say(`${parts[0]}. ${parts[1]} ${parts[2]}`);
+  }
+
+  /** @param {number} at */
+  #show(at) {
+    const { timeline, view } = this;
+    this.at = at;
+    this.#step = (timeline.comment(at)?.proof.length ?? 0) - 1;
+    view.draw(timeline.shown(at));
+    view.grid.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const played = timeline.replay.moves[at]?.cell;
+    view.elements[played]?.setAttribute("aria-current", "true");
+    find("#play").ariaLabel = this.#playing ? "Pause the replay" : "Play the replay";
+    find("#play").classList.toggle("playing", this.#playing);
+    find("#back").ariaDisabled = String(at === 0);
+    find("#forward").ariaDisabled = String(at === timeline.end);
+    this.scrubber.show(at);
+    showCard(timeline, at, this.#step);
+    this.#drawMarks();
+    if (played === undefined) return;
+    // What the coach points at matters most, but the move itself must be in sight too if it can.
+    this.#bringIntoSight([played, ...this.#pointedAt()]);
+  }
+
+  /** @param {number} step */
+  #showStep(step) {
+    const telling = this.timeline.comment(this.at)?.proof[step];
+    if (!telling) return;
+    this.#step = step;
+    showCard(this.timeline, this.at, step);
+    this.#drawMarks();
+    this.#bringIntoSight(this.#pointedAt());
+    say(`${telling.title}. ${telling.text} ${telling.verdict} ${telling.whereabouts}`);
+  }
+
+  /** @returns {Marks} */
+  #marks() {
+    const comment = this.timeline.comment(this.at);
+    return comment?.proof[this.#step]?.marks ?? comment?.marks ?? {};
+  }
+
+  #pointedAt() {
+    const { clue = [], safe = [], mine = [], guess = [] } = this.#marks();
+    return [...clue, ...safe, ...mine, ...guess];
+  }
+
+  #drawMarks() {
+    const { at, timeline } = this;
+    // In playback they would only flicker, and before the first reveal they say nothing.
+    const wanted = this.#withOdds.checked && !this.#playing && at < timeline.end;
+    const odds = wanted && timeline.opened[at] ? this.odds.before(at) : null;
+    drawMarks(this.view, this.#marks(), odds?.cells);
+    write(find("#odds-note"), odds?.note ?? "");
+  }
+
+  /**
+   * Scrolls the frame, never the page. Where not all fit, the last cells win.
+   * @param {number[]} cells
+   */
+  #bringIntoSight(cells) {
+    const { scroller, elements } = this.view;
+    const frame = scroller.getBoundingClientRect();
+    const boxes = cells.map((cell) => elements[cell].getBoundingClientRect());
+    /** @type {(start: "left" | "top", end: "right" | "bottom") => number} */
+    const shift = (start, end) =>
+      boxes.reduce((by, box) => {
+        const margin = 1.5 * box.width;
+        return Math.min(Math.max(by, box[end] + margin - frame[end]), box[start] - margin - frame[start]);
+      }, 0);
+    scroller.scrollBy(shift("left", "right"), shift("top", "bottom"));
+  }
+}

@@ -1,0 +1,41 @@
+// The ways on from a review: two links to pass on, and the next game.
+
+import { challengeAddress } from "../play/challenge.js";
+import { EXPLODED } from "../rules/position.js";
+import { customFaults, sizeText } from "../rules/size.js";
+import { find } from "../ui/dom.js";
+import { offerToShare } from "../ui/share.js";
+import { replayAddress } from "./link.js";
+
+/** @import { Timeline } from "./timeline.js" */
+
+/** @param {Timeline} timeline */
+export function offerLinks(timeline) {
+  const { replay, layout } = timeline;
+  const { size, seed, grade, lives } = replay;
+  const first = replay.moves.find((_, at) => timeline.comment(at)?.verdict === "opening")?.cell;
+  const start = first === undefined || layout.faces[first] === EXPLODED ? null : first;
+  const challenge = challengeAddress({ size, layout, start, grade: start === null ? null : grade });
+  offer("#share-challenge", challenge);
+  try {
+    offer("#share-replay", replayAddress(replay));
+  } catch (error) {
+    find("#unshared").textContent = /** @type {Error} */ (error).message;
+  }
+
+  const field = sizeText(size);
+  const offered = !Object.values(customFaults(size.width, size.height, size.mines)).some(Boolean);
+  const fresh = offered ? `/?field=${field}${grade ? "&noguess=1" : ""}` : "/";
+  const again = seed && offered ? `/?${new URLSearchParams({ field, seed })}` : challenge;
+  find("#play-again").setAttribute("href", again);
+  find("#new-game").setAttribute("href", lives > 1 ? "/race" : fresh);
+}
+
+/**
+ * @param {string} selector
+ * @param {string} address
+ */
+function offer(selector, address) {
+  offerToShare(find(selector), address);
+  find(selector).hidden = false;
+}

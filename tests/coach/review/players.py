@@ -2,9 +2,10 @@
 
 import random
 
-from minewise.rules import COVERED, Field, Layout, Move, MoveKind, Replay
+from minewise.rules import COVERED, FLAGGED, Field, Layout, Move, MoveKind, Replay
 from minewise.solver import best_move, solve
 from minewise.solver.chains import distance
+from tests.drawing import field_from
 
 
 def played(size, seed, slips=0.0, lives=1, charmed=False):
@@ -58,3 +59,14 @@ def played(size, seed, slips=0.0, lives=1, charmed=False):
             guess = min(set(covered) - layout.mines, key=lambda cell: (distance(cell, guess), cell))
         play(MoveKind.REVEAL if field.state(guess) == COVERED else MoveKind.FLAG, guess)
     return Replay(layout, tuple(moves), lives=lives)
+
+
+def reaching(drawing, *moves, lives=1):
+    """A replay that comes to a field drawn as in tests/drawing.py, and then makes these moves."""
+    field = field_from(drawing)
+    cells = [(field.size.cell(at), state) for at, state in enumerate(field.cells)]
+    flags = [(MoveKind.FLAG, cell) for cell, state in cells if state == FLAGGED]
+    shown = [(state, cell) for cell, state in cells if state not in (COVERED, FLAGGED)]
+    made = [*flags, *((MoveKind.REVEAL, cell) for _, cell in sorted(shown)), *moves]
+    timed = (Move(100 * at, kind, cell) for at, (kind, cell) in enumerate(made))
+    return Replay(field.layout, tuple(timed), lives=lives)

@@ -1,0 +1,73 @@
+"""Why a cell is not certain, and why one guess is worse than another."""
+
+from collections.abc import Mapping, Sequence
+
+from minewise.coach.drills.drill import GUESSING, Drill, Reason, cells_of, task_for
+from minewise.coach.telling import Telling
+from minewise.coach.words import counted
+from minewise.rules import Cell, Position
+
+# As in a review, a guess this near the lowest risk is as good as any.
+NEAR_ENOUGH_POINTS = 3
+
+
+def either_way(layouts: Sequence[frozenset[Cell]]) -> dict[Cell, Reason]:
+    """For each cell on which the layouts differ: one with a mine there, and one without."""
+
+    reasons: dict[Cell, Reason] = {}
+    for cell in sorted(frozenset.union(*layouts) - frozenset.intersection(*layouts)):
+        pairs = [
+            (mined, clear)
+            for mined in layouts
+            for clear in layouts
+            if cell in mined and cell not in clear
+        ]
+        mined, clear = min(pairs, key=lambda pair: len(pair[0] ^ pair[1]))
+        reasons[cell] = tuple(
+            Telling("", text, verdict, {"supposed": mines, "clue": frozenset([cell])})
+            for text, verdict, mines in (
+                ("These mines fit every number,", "and the outlined cell is one.", mined),
+                ("These mines fit just as well,", "and the outlined cell is safe.", clear),
+            )
+        )
+    return reasons
+
+
+def guessing_drill(position: Position, odds: Mapping[Cell, int]) -> Drill:
+    """`odds` has the chance of a mine, in percent, for every cell with no flag."""
+    lowest = min(odds.values())
+    best = frozenset(cell for cell, risk in odds.items() if risk <= lowest + NEAR_ENOUGH_POINTS)
+    numbers = {
+        cell: [near for near in position.neighbours(cell) if position.number(near) is not None]
+        for cell in odds
+    }
+
+    def need(clue: Cell) -> tuple[int, int]:
+        around = position.neighbours(clue)
+        lacks = (position.number(clue) or 0) - sum(map(position.is_flagged, around))
+        return lacks, sum(map(position.is_covered, around))
+
+    def told(cell: Cell, verdict: str) -> Reason:
+        if not numbers[cell]:
+            left = position.size.mines - sum(map(position.is_flagged, cells_of(position)))
+            text = (
+                f"With {counted(left, 'mine')} left, a cell that no number touches gets its share "
+                "of those that the numbers do not need."
+            )
+            return (Telling("", text, verdict, {"guess": best}),)
+        clue = max(numbers[cell], key=lambda each: need(each)[0] / need(each)[1])
+        lacks, room = need(clue)
+        text = (
+            f"The outlined {position.number(clue)} needs {counted(lacks, 'mine')} in "
+            f"{counted(room, 'cell')}. The figures weigh in every number, and the mines left."
+        )
+        return (Telling("", text, verdict, {"guess": best, "clue": frozenset([clue])}),)
+
+    reasons = {
+        cell: told(cell, f"Your cell's chance of a mine is {risk}%, and the lowest is {lowest}%.")
+        for cell, risk in odds.items()
+    }
+    safest = min(best, key=lambda cell: (odds[cell], cell))
+    answer = told(safest, f"The lowest chance of a mine is {lowest}%.")
+    task = task_for(GUESSING, position, 1, 0)
+    return Drill(GUESSING, task, position, best, answer, position, reasons=reasons, odds=odds)

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.browser.devices import PHONE
 from tests.browser.launch import PLAIN_HOST
 from tests.racing.racer import Racer, friends
 
@@ -112,11 +113,14 @@ def test_a_third_person_and_an_old_link_get_a_clear_page(ada, host):
     ada.reads_heading("Race")
 
 
-def test_with_storage_blocked_a_reload_keeps_the_seat(ada):
+def test_with_storage_blocked_a_reload_keeps_the_seat_and_the_notice_hides_no_freeze(contestant):
+    ada = contestant(PHONE)
     ada.page.context.add_init_script(BLOCK_STORAGE)
     ada.race()
     ada.sees("storage is blocked")
     ada.reload()
     ada.await_start()
+    ada.tap(ada.covered(mined=True)[0])
+    assert ada.can_see(ada.page.get_by_text(re.compile("^Frozen for")))
     ada.resign()
     ada.reads_heading("You lost")

@@ -79,5 +79,7 @@ def _around_a_wall(wall: str, count: int, draws: Draws) -> tuple[Layout, list[Ce
         return (column, row) if upright else (row, column)
 
     size = Size(depth, length, count) if upright else Size(length, depth, count)
-    opening = [turned(cell) for cell in front + behind if cell not in mines]
+    # One more open cell, or the wall would be all there is to see.
+    elsewhere = free[draws.below(len(free))]
+    opening = [turned(cell) for cell in (*front, *behind, elsewhere) if cell not in mines]
     return Layout(size, frozenset(map(turned, mines))), opening

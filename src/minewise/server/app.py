@@ -12,6 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from minewise.server.api import api_route
+from minewise.server.coaching import drills, fields, hints, reviews
 from minewise.server.content import Content
 from minewise.server.offline import MANIFEST_PATH, OFFLINE_PATH, manifest, service_worker
 from minewise.server.options import Options
@@ -78,6 +79,11 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
                 "/api/invitation/{code}",
                 partial(invitation, options=options),
                 services.limits,
+            ),
+            *(
+                route
+                for part in (hints, fields, reviews, drills)
+                for route in part.routes(services)
             ),
         ],
         lifespan=services.running,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from jinja2 import DictLoader, Environment, StrictUndefined
 
+from minewise.coach.lessons import GUIDE
 from minewise.server.content import Content
 from minewise.server.release import Release
 
@@ -14,6 +15,7 @@ class Page:
     template: str
     label: str
     entry: str
+    in_menu: bool = True
 
 
 RACE = Page("/race", "race.html", "Race", "pages/race.js")
@@ -23,8 +25,10 @@ PAGES = (
     Page("/", "play.html", "Play", "pages/play.js"),
     Page("/daily", "daily.html", "Daily", "pages/daily.js"),
     RACE,
+    Page("/learn", "learn.html", "Learn", "pages/learn.js"),
     Page("/stats", "stats.html", "Stats", "pages/stats.js"),
     Page("/settings", "settings.html", "Settings", "pages/settings.js"),
+    Page("/review", "review.html", "Review", "pages/review.js", in_menu=False),
 )
 
 
@@ -40,7 +44,12 @@ class PageRenderer:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._templates.globals.update(pages=PAGES, asset=release.url, release=release.id)
+        self._templates.globals.update(
+            pages=[page for page in PAGES if page.in_menu],
+            asset=release.url,
+            release=release.id,
+            guide=GUIDE,
+        )
 
     def render(self, page: Page) -> Content:
         return self._render(page.template, page, self._release.preloads(page.entry))

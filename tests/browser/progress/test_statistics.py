@@ -36,7 +36,7 @@ def test_a_field_has_its_figures_its_charts_as_tables_and_its_games(desktop):
     assert [row[2] for row in over_time] == ["30.00 s", "25.00 s", "50.00 s"]
     bands = [row[0] for row in games.rows(desktop, "Spread of times") if row[1] == "1"]
     assert bands == ["0:24 to 0:26", "0:30 to 0:32", "0:50 to 0:52"]
-    newest = ["Won", "50.00 s", "Beginner", "15", "0.30", "25%", "<b>x</b>"]
+    newest = ["Won", "Dropped for space", "50.00 s", "Beginner", "15", "0.30", "25%", "<b>x</b>"]
     assert games.rows(desktop, "Games")[0][1:] == newest
 
 

@@ -34,7 +34,7 @@ def test_a_race_counts_once_through_two_tabs_a_backup_and_an_erasure(ada):
     ada.until(lambda: stored.store(ada, "saves"))
     shown = totals(ada)
     assert (shown["Races"], shown["Lost"]) == ("1", "1")
-    assert rows(ada, "Latest races")[0][1:4] == ["Lost", "Bo", "Resignation"]
+    assert rows(ada, "Latest races")[0][1:5] == ["Lost", "Review", "Bo", "Resignation"]
     assert not ada.page.get_by_role("heading", name="No games yet").count()
 
     file = stored.download(ada, "Export backup")

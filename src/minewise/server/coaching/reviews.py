@@ -162,10 +162,8 @@ def answer_odds(sent: SentPosition) -> SentOdds:
             elsewhere.add(chance)
         else:
             written.append(percent(chance).removesuffix("%"))
-    note = f"{'Estimated chance' if odds.estimated else 'Chance'} of a mine, in per cent."
-    return SentOdds(
-        written, f"{note} Other cells: {percent(min(elsewhere))}." if elsewhere else note
-    )
+    note = "Estimated risk in %" if odds.estimated else "Risk in %"
+    return SentOdds(written, note + (f"; elsewhere {percent(min(elsewhere))}" if elsewhere else ""))
 
 
 def routes(services: Services) -> list[Route]:

@@ -75,6 +75,7 @@ async function erase() {
   });
   // Other tabs hear of this, and drop the game that they hold.
   localStorage.clear();
+  sessionStorage.clear();
   location.reload();
   return "Everything is erased.";
 }

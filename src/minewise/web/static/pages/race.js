@@ -2,11 +2,13 @@ import { workOffline } from "../offline/releases.js";
 import { showStanding } from "../progress/standing.js";
 import { Link } from "../race/link.js";
 import { offerLobby, showLobby } from "../race/lobby.js";
-import { OPPONENTS } from "../race/protocol.js";
+import { LIVES, OPPONENTS } from "../race/protocol.js";
 import { changeRacer, historyState, racer } from "../race/racer.js";
 import { toRaceRecord } from "../race/record.js";
 import { RaceScreen } from "../race/screen.js";
 import { showEnding, showWaiting } from "../race/waiting.js";
+import { replayAddress } from "../review/link.js";
+import { replayOf } from "../review/replay.js";
 import { keyName, settings } from "../settings/settings.js";
 import { mergeRaces } from "../storage/races.js";
 import { reportUnkept } from "../storage/trouble.js";
@@ -15,6 +17,7 @@ import { dismiss, notify } from "../ui/notices.js";
 
 /** @import { Answer } from "../race/moves.js" */
 /** @import { View, Wish } from "../race/protocol.js" */
+/** @import { RaceRecord } from "../race/record.js" */
 /** @import { Action } from "../settings/settings.js" */
 
 const screen = new RaceScreen();
@@ -80,8 +83,23 @@ function note(view) {
   if (noted === code + phase) return;
   noted = code + phase;
   history.replaceState(historyState(), "", `/race/${code}`);
-  if (result) mergeRaces([toRaceRecord(view, result)]).then(() => forget(code), reportUnkept);
+  if (result) keep(code, toRaceRecord(view, result));
   else if (phase !== "waiting" || view.opponent === "friend") changeRacer({ code });
+}
+
+/**
+ * A race that cannot be kept is still reviewed, through a link that holds it.
+ * @param {string} code
+ * @param {RaceRecord} race
+ */
+function keep(code, race) {
+  const kept = mergeRaces([race]);
+  kept.then(() => forget(code), reportUnkept);
+  const address = kept.then(
+    () => `/review?race=${encodeURIComponent(race.id)}`,
+    () => replayAddress(replayOf(race.game, LIVES)),
+  );
+  find("#review").onclick = async () => location.assign(await address);
 }
 
 /** @param {string | undefined} code */

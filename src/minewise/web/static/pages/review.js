@@ -11,7 +11,8 @@ import { Timeline } from "../review/timeline.js";
 import { noteSeen } from "../storage/seen.js";
 import { find, findAll } from "../ui/dom.js";
 
-const NO_SERVER = "A review needs the Minewise server, which cannot be reached. Your games are safe.";
+const NO_SERVER =
+  "A review needs the Minewise server, which cannot be reached. Your games are safe.";
 
 /** @param {"#waiting" | "#trouble" | "#replay" | "#practice"} stage */
 function showStage(stage) {
@@ -37,11 +38,13 @@ function showReview(timeline) {
     player.go(at ?? player.at, false);
     stopPractising();
     showStage(at === undefined ? "#replay" : "#practice");
+    scrollTo(0, 0);
     if (at !== undefined) return practise(timeline, at);
     player.go(player.at);
-    find("#try").focus();
+    find("#try").focus({ preventScroll: true });
   };
   history.replaceState(null, "");
+  history.scrollRestoration = "manual";
   addEventListener("popstate", follow);
   find("#try").onclick = () => {
     history.pushState({ practice: player.at }, "");

@@ -4,6 +4,7 @@ import { achievementsOf } from "../progress/achievements.js";
 import { localDate, streakOn } from "../progress/dates.js";
 import { pointsFor, progressOf } from "../progress/progress.js";
 import { noteStanding } from "../progress/standing.js";
+import { showCoaching } from "../stats/coaching.js";
 import { showFields } from "../stats/fields.js";
 import { showGames } from "../stats/games.js";
 import { showRaces } from "../stats/races.js";
@@ -52,17 +53,18 @@ async function show() {
   const [history, races] = await Promise.all([readHistory(), readRaces()]);
   const progress = progressOf(history);
   const played = progress.results.length > 0;
+  if (played) await showGames(progress.results);
   find("#waiting").hidden = true;
   find("#no-games").hidden = played || races.length > 0;
   find("#played").hidden = !played;
   if (played) {
     showLevel(progress);
     showFields(progress);
-    showGames(progress.results);
   }
   showRaces(races);
   showAchievements(progress);
   noteStanding(progress);
+  showCoaching(progress.results);
 }
 
 await show();

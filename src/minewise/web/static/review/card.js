@@ -20,7 +20,10 @@ export function showCard(timeline, at, step) {
   find("#comment").dataset.tone = comment?.tone ?? "plain";
   write(find("#label"), comment ? `Move ${at + 1} · ${comment.label}` : "The end");
   write(find("#headline"), comment?.title ?? `${ENDINGS[review.result]}.`);
-  write(find("#sentence"), comment?.sentence ?? `${share} were opened in ${timeText(review.timeMs)}.`);
+  write(
+    find("#sentence"),
+    comment?.sentence ?? `${share} were opened in ${timeText(review.timeMs)}.`,
+  );
   find("#try").hidden = !comment && review.result !== "unfinished";
 
   const [lesson, subject] = review.missed.find(([each]) => each === comment?.lesson) ?? [];

@@ -15,7 +15,9 @@ export function openInReview(replay) {
   try {
     sessionStorage.setItem(KEY, JSON.stringify({ version: 1, replay }));
   } catch {
-    throw new RangeError("This browser's storage is blocked or full, so the game cannot be opened.");
+    throw new RangeError(
+      "This browser's storage is blocked or full, so the game cannot be opened.",
+    );
   }
   location.assign("/review?file");
 }

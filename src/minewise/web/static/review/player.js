@@ -169,7 +169,10 @@ export class Player {
     const shift = (start, end) =>
       boxes.reduce((by, box) => {
         const margin = 1.5 * box.width;
-        return Math.min(Math.max(by, box[end] + margin - frame[end]), box[start] - margin - frame[start]);
+        return Math.min(
+          Math.max(by, box[end] + margin - frame[end]),
+          box[start] - margin - frame[start],
+        );
       }, 0);
     scroller.scrollBy(shift("left", "right"), shift("top", "bottom"));
   }

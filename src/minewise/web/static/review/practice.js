@@ -42,7 +42,8 @@ class Attempt extends Solo {
    */
   withdraw(cell) {
     const last = this.moves.at(-1);
-    if (last?.kind !== "flag" || last.cell !== cell || this.game.cells[cell] < COVERED) return false;
+    if (last?.kind !== "flag" || last.cell !== cell || this.game.cells[cell] < COVERED)
+      return false;
     this.moves.pop();
     this.game.play("flag", cell);
     return true;

@@ -75,14 +75,15 @@ export class Scrubber {
   #drawChart() {
     const { timeline } = this;
     const { turningPoints } = timeline.review;
+    const reached = timeline.share(timeline.end);
     /** @param {number} at */
-    const point = (at) => [this.#across(at), timeline.share(at)];
+    const point = (at) => [this.#across(at), timeline.share(at) / (reached || 1)];
     const stride = Math.ceil((timeline.end + 1) / MOST_POINTS);
     const places = [...Array(timeline.end + 1).keys()].filter(
       (at) => at % stride === 0 || at === timeline.end || turningPoints.includes(at),
     );
     const dots = turningPoints.map((at) => dot(point(at), timeline.comment(at)?.tone));
-    const share = Math.floor(100 * timeline.share(timeline.end));
+    const share = Math.floor(100 * reached);
     const name = `Progress over time, up to ${share}% of the safe cells opened`;
     find("#curve").replaceChildren(chart(name, [line(places.map(point)), ...dots]));
   }

@@ -37,9 +37,15 @@ export function showSummary(timeline, go) {
   };
   /** @param {number} at */
   const label = (at) => timeline.comment(at)?.label ?? "";
-  fill("#turning-points", review.turningPoints.map((at) => jump(at, label(at))));
+  fill(
+    "#turning-points",
+    review.turningPoints.map((at) => jump(at, label(at))),
+  );
   fill("#missed", missedItems(review.missed));
-  fill("#spent", review.timeSpent.map(([purpose, ms]) => timeItem(purpose, ms, timeMs)));
+  fill(
+    "#spent",
+    review.timeSpent.map(([purpose, ms]) => timeItem(purpose, ms, timeMs)),
+  );
   fill(
     "#pauses",
     review.pauses.map((at) => jump(at, `${seconds(timeline.wait(at))} · ${label(at)}`)),

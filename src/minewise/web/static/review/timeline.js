@@ -48,7 +48,10 @@ export class Timeline {
    * @param {number} at
    */
   share(at) {
-    return this.opened[Math.min(at + 1, this.end)] / (this.layout.faces.length - this.replay.mines.length);
+    return (
+      this.opened[Math.min(at + 1, this.end)] /
+      (this.layout.faces.length - this.replay.mines.length)
+    );
   }
 
   /**

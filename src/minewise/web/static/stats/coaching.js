@@ -72,7 +72,9 @@ function draw(findings, state) {
   }
   list.hidden = !items.length;
   find("#none-missed").hidden = items.length > 0 || !findings.length;
-  const basis = findings.length ? `From ${plural(findings.length, "game")}, among your latest ${LATEST_GAMES}.` : "";
+  const basis = findings.length
+    ? `From ${plural(findings.length, "game")}, among your latest ${LATEST_GAMES}.`
+    : "";
   find("#coaching-basis").textContent = `${basis} ${state}`.trim();
 }
 

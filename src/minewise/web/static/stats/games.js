@@ -2,6 +2,7 @@
 
 import { storedSize } from "../play/record.js";
 import { efficiency, speed } from "../progress/result.js";
+import { withReplays } from "../storage/replays.js";
 import { find, make } from "../ui/dom.js";
 import { table } from "../ui/table.js";
 import { capitalised, timeText } from "../ui/words.js";
@@ -9,15 +10,42 @@ import { capitalised, timeText } from "../ui/words.js";
 /** @import { Result } from "../progress/result.js" */
 
 export const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-const HEADINGS = ["When", "Result", "Time", "Field", "3BV", "3BV/s", "Efficiency", "Seed"];
+const HEADINGS = [
+  "When",
+  "Result",
+  "Review",
+  "Time",
+  "Field",
+  "3BV",
+  "3BV/s",
+  "Efficiency",
+  "Seed",
+];
 
-/** @param {Result} result */
-function row(result) {
+/**
+ * @param {"game" | "race"} kind
+ * @param {{id: string, ended: number}} played
+ */
+export function reviewLink(kind, { id, ended }) {
+  const name = `Review the ${kind} of ${WHEN.format(ended)}`;
+  return make(
+    "a",
+    { href: `/review?${kind}=${encodeURIComponent(id)}`, "aria-label": name },
+    "Review",
+  );
+}
+
+/**
+ * @param {Result} result
+ * @param {boolean} hasReplay
+ */
+function row(result, hasReplay) {
   const { field, outcome, bbbv, bbbvSolved } = result;
   const marks = [result.daily && "daily", result.noGuess && "no-guess", result.hinted && "hint"];
   return [
     WHEN.format(result.ended),
     make("b", { class: outcome }, capitalised(outcome)),
+    hasReplay ? reviewLink("game", result) : make("span", { class: "small" }, "Dropped for space"),
     timeText(result.timeMs),
     [capitalised(storedSize(field).name ?? field), ...marks.filter(Boolean)].join(", "),
     outcome === "won" ? String(bbbv) : `${bbbvSolved}/${bbbv}`,
@@ -28,10 +56,11 @@ function row(result) {
 }
 
 /** @param {Result[]} results Oldest first. */
-export function showGames(results, count = 10) {
-  find("#games").replaceChildren(
-    table("Games", HEADINGS, results.slice(-count).reverse().map(row)),
-  );
+export async function showGames(results, count = 10) {
+  const shown = results.slice(-count).reverse();
+  const kept = await withReplays(shown.map(({ id }) => id));
+  const rows = shown.map((result) => row(result, kept.has(result.id)));
+  find("#games").replaceChildren(table("Games", HEADINGS, rows));
   find("#more").hidden = count >= results.length;
   find("#more").onclick = () => showGames(results, count + 50);
 }

@@ -4,7 +4,7 @@ import { OPPONENTS } from "../race/protocol.js";
 import { find, make, showFigures } from "../ui/dom.js";
 import { table } from "../ui/table.js";
 import { timeText } from "../ui/words.js";
-import { WHEN } from "./games.js";
+import { reviewLink, WHEN } from "./games.js";
 
 /** @import { RaceRecord } from "../race/record.js" */
 
@@ -39,6 +39,7 @@ function figuresOf(races) {
 const row = (race) => [
   WHEN.format(race.ended),
   make("b", { class: race.outcome }, OUTCOMES[race.outcome]),
+  reviewLink("race", race),
   race.rivalName || OPPONENTS[race.opponent],
   REASONS[race.reason],
   timeText(race.timeMs),
@@ -56,7 +57,7 @@ export function showRaces(races, count = 10) {
     const against = races.filter(({ opponent }) => opponent === kind);
     return against.length ? [[name, ...figuresOf(against).map(([, value]) => value)]] : [];
   });
-  const headings = ["When", "Result", "Rival", "Decided by", "Time", "Opened", "Lives"];
+  const headings = ["When", "Result", "Review", "Rival", "Decided by", "Time", "Opened", "Lives"];
   find("#race-tables").replaceChildren(
     table("Races by opponent", ["Opponent", ...totals.map(([label]) => label)], kinds),
     table("Latest races", headings, races.slice(-count).reverse().map(row)),

@@ -7,7 +7,8 @@ import { readItem, readText, writeText } from "./local.js";
 /** @typedef {{id: string, avoidable: boolean | null, missed: Missed[]}} Finding */
 
 /** @returns {Finding[]} */
-export const readFindings = () => readItem("findings", "list of review findings", check)?.games ?? [];
+export const readFindings = () =>
+  readItem("findings", "list of review findings", check)?.games ?? [];
 
 /** @param {Finding[]} games */
 export function writeFindings(games) {
@@ -20,7 +21,8 @@ function check(value) {
   requireVersion(value, 1);
   for (const { id, avoidable, missed } of value.games) {
     /** @param {any[]} miss */
-    const isMiss = ([lesson, subject, count]) => isName(lesson) && isName(subject) && isWhole(count, 1);
+    const isMiss = ([lesson, subject, count]) =>
+      isName(lesson) && isName(subject) && isWhole(count, 1);
     requireAll({
       id: isName(id),
       verdict: [true, false, null].includes(avoidable),

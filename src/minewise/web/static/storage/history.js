@@ -1,10 +1,12 @@
 // The history: a set of results. Tabs and backups merge into it by union, so nothing counts twice.
 
+import { storedSize } from "../play/record.js";
 import { fieldKey } from "../progress/progress.js";
 import { answer, transact } from "./database.js";
 import * as outbox from "./outbox.js";
 import { appendToPages, readPages, strikeAbandoned } from "./pages.js";
 import { keepWhatFits, makingRoom, putReplay } from "./replays.js";
+import { wasSeen } from "./seen.js";
 import { reportUnkept } from "./trouble.js";
 
 /** @import { GameRecord } from "../play/record.js" */
@@ -72,7 +74,8 @@ const keep = ({ result, game }, withReplay) =>
         other.id !== result.id &&
         fieldKey(other) === fieldKey(result),
     );
-    await appendToPages(stores, [{ ...result, known: result.known || met }]);
+    const seen = wasSeen({ size: storedSize(result.field), seed: result.seed });
+    await appendToPages(stores, [{ ...result, known: result.known || met || seen }]);
     if (withReplay) putReplay(stores, game, result.ended);
   });
 

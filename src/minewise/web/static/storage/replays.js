@@ -3,6 +3,7 @@
 import { checkRecord } from "../play/record.js";
 import { notify } from "../ui/notices.js";
 import { answer, transact } from "./database.js";
+import { waiting } from "./outbox.js";
 import { reportSetAside } from "./trouble.js";
 
 /** @import { GameRecord } from "../play/record.js" */
@@ -32,6 +33,26 @@ export function readReplays(id) {
       .sort((a, b) => a.ended - b.ended)
       .map(({ game }) => /** @type {GameRecord} */ (game));
   });
+}
+
+/**
+ * Also that of a game which ended a moment ago. Null if there is none, or it was dropped.
+ * @param {string} id
+ */
+export async function findReplay(id) {
+  const latest = waiting().find(({ result }) => result.id === id);
+  return latest?.game ?? (await readReplays(id).catch(() => []))[0] ?? null;
+}
+
+/**
+ * Those of these games whose replays are still here.
+ * @param {string[]} ids
+ */
+export async function withReplays(ids) {
+  const latest = waiting().map(({ result }) => result.id);
+  /** @param {Stores} stores */
+  const keys = ({ replays }) => Promise.all(ids.map((id) => answer(replays.getKey(id))));
+  return new Set([...latest, ...(await transact(["replays"], keys, "readonly").catch(() => []))]);
 }
 
 /**

@@ -113,7 +113,7 @@ def _guess(position: Position, odds: Odds) -> Hint:
     if any(map(position.is_flagged, unsure)):
         idea += " Not all of your flags are certain."
     lift = " Lift its flag first." if position.is_flagged(best) else ""
-    verdict = f"The cell marked ? is the best guess: its chance of a mine is {risk}.{lift}"
+    verdict = f"The marked cell is the best guess: its chance of a mine is {risk}.{lift}"
     area = {"area": _around(position, [best])}
     return Hint(
         Telling("A guess is needed", f"{where} Try the shaded area.", marks=area),

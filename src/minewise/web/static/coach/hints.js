@@ -42,7 +42,8 @@ export class Hints {
   next() {
     const { game, setup, takesMoves } = this.screen.solo;
     if (!takesMoves || this.#question) return;
-    if (this.#hint) return this.#show(this.#at + 1 < this.#hint.tellings.length ? this.#at + 1 : ANSWER);
+    if (this.#hint)
+      return this.#show(this.#at + 1 < this.#hint.tellings.length ? this.#at + 1 : ANSWER);
     if (game.status !== "ready" || (setup.layout && setup.start == null)) return this.#ask();
     // This tells nothing about the mines, so it costs no record.
     const where = setup.layout ? "Open the marked cell" : "Open any cell";
@@ -52,7 +53,10 @@ export class Hints {
   async #ask() {
     const { solo } = this.screen;
     const cells = solo.game.cells.slice();
-    const question = { position: writePosition(solo.setup.size, cells), near: solo.moves.at(-1)?.cell };
+    const question = {
+      position: writePosition(solo.setup.size, cells),
+      near: solo.moves.at(-1)?.cell,
+    };
     this.#await(question);
     dismiss("move");
     try {
@@ -83,7 +87,9 @@ export class Hints {
     if (!hint && !this.#ringed.length) return;
     if (hint && !game.isOver) {
       const mines = hint.tellings.flatMap(({ marks }) => marks.mine ?? []);
-      const holds = game.cells.every((now, cell) => now === hint.cells[cell] || mines.includes(cell));
+      const holds = game.cells.every(
+        (now, cell) => now === hint.cells[cell] || mines.includes(cell),
+      );
       if (holds) return this.#isDone(this.#at) ? this.#show(this.#at) : this.#draw();
     }
     const ringed = hint ? (hint.tellings[this.#at].marks.safe ?? []) : this.#ringed;

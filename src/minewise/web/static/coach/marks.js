@@ -44,7 +44,11 @@ export function drawMarks(view, marks = {}, odds = []) {
     put(element, "data-mark", mark);
     put(element, "data-odds", chance);
     const [row, column, state] = (element.ariaLabel ?? "").split(", ");
-    const more = [mark && SAID[mark], chance && `${chance}% chance of a mine`];
+    const more = [
+      "start" in element.dataset && "start here",
+      mark && SAID[mark],
+      chance && `${chance}% chance of a mine`,
+    ];
     put(element, "aria-label", [row, column, state, ...more.filter(Boolean)].join(", "));
   });
 }

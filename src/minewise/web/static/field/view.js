@@ -8,6 +8,7 @@ import { find, findAll, make } from "../ui/dom.js";
 // From COVERED on: each state's name in the style sheet, then for a screen reader.
 export const STYLES = ["covered", "flagged", "exploded", "mine", "wrong"];
 const NAMES = ["covered", "flagged", "exploded mine", "mine", "wrong flag"];
+const START = ", start here";
 const UNDRAWN = 255;
 
 /** @param {number} state */
@@ -28,6 +29,8 @@ export class FieldView {
   #cellOf = new Map();
   /** @type {number[]} */
   #pressed = [];
+  /** @type {HTMLElement | null} */
+  #start = null;
 
   /** @param {HTMLElement} frame */
   constructor(frame) {
@@ -83,6 +86,23 @@ export class FieldView {
       this.#drawn[cell] = state;
       element.ariaLabel = `${this.place(cell)}, ${stateName(state)}`;
     });
+  }
+
+  /**
+   * Mark the cell at which the field opens, or none. Call it after `draw`.
+   * @param {number | null} cell
+   */
+  markStart(cell) {
+    const start = this.elements[cell ?? -1] ?? null;
+    if (!start && !this.#start) return;
+    for (const element of [this.#start, start]) {
+      if (!element) continue;
+      const name = String(element.ariaLabel).replace(START, "");
+      element.ariaLabel = element.toggleAttribute("data-start", element === start)
+        ? name + START
+        : name;
+    }
+    this.#start = start;
   }
 
   /** @param {number} cell */

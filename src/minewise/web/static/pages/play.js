@@ -1,56 +1,139 @@
-import { readAddress } from "../play/address.js";
+import { isAskedFor, readAddress } from "../play/address.js";
+import { onUse } from "../play/later.js";
 import { pickSize } from "../play/picker.js";
 import { fromRecord } from "../play/record.js";
 import { Screen } from "../play/screen.js";
 import { Session } from "../play/session.js";
 import { randomText, Solo } from "../play/solo.js";
-import { STANDARD, sizeText } from "../rules/size.js";
-import { keyName, settings } from "../settings/settings.js";
+import { customFaults, STANDARD } from "../rules/size.js";
+import { changeSettings, keyName, settings } from "../settings/settings.js";
 import { Save } from "../storage/saves.js";
 import { find, findAll } from "../ui/dom.js";
+import { dismiss, notify } from "../ui/notices.js";
 import { sizeName, sizeWords } from "../ui/words.js";
 
+/** @import { Setup } from "../play/solo.js" */
+/** @import { Size } from "../rules/size.js" */
 /** @import { Action } from "../settings/settings.js" */
+/** @typedef {{size: Size, grade: string, seed?: string}} Order With no grade, an ordinary field. */
+
+/** @type {() => Promise<typeof import("../play/noguess.js") | null>} */
+const noGuess = onUse("../play/noguess.js", "No-guess mode");
+
+/**
+ * A field from a link may be of a size that is not offered for play.
+ * @param {Size} [size]
+ */
+const offered = (size) =>
+  size && !Object.values(customFaults(size.width, size.height, size.mines)).some(Boolean)
+    ? size
+    : STANDARD[0];
+
+/** @param {Order} order */
+const ordinary = ({ size, seed = randomText(10) }) => ({ size, seed });
+
+/**
+ * A setup, or why there is none.
+ * @param {Order} order
+ */
+const withoutGuessing = async (order) => (await noGuess())?.fieldOrReason(order) ?? "";
 
 const save = new Save("practice");
-const record = await save.read();
+const [record, asked] = await Promise.all([save.read(), readAddress()]);
 const saved = record && fromRecord(record);
-const asked = readAddress();
-const size = asked.size ?? saved?.setup.size ?? STANDARD[0];
-const setup = { size, seed: asked.seed ?? randomText(10) };
-const resumes =
-  saved &&
-  !saved.game.isOver &&
-  sizeText(size) === sizeText(saved.setup.size) &&
-  [undefined, saved.setup.seed].includes(asked.seed);
+const resumes = saved && !saved.game.isOver && isAskedFor(saved.setup, asked);
+const grade = asked.grade ?? settings.noGuess;
+if (!resumes && grade !== settings.noGuess) changeSettings({ noGuess: grade });
+/** The field that was asked for last. One that took a while must not replace a later game. */
+let wanted = /** @type {Order | null} */ (null);
+const order = { size: offered(asked.size ?? saved?.setup.size), grade, seed: asked.seed };
+const first = resumes
+  ? saved.setup
+  : (asked.challenge ?? (grade ? await withoutGuessing(order) : ordinary(order)));
 
-const screen = new Screen(saved ?? new Solo(setup));
+const screen = new Screen(saved ?? new Solo(typeof first === "string" ? ordinary(order) : first));
 const session = new Session(screen, save);
 
 function describe() {
-  const { size, seed } = screen.solo.setup;
+  const { size, seed, grade, known } = screen.solo.setup;
   find("#size-name").textContent = sizeName(size);
-  find("#about").textContent = `${sizeWords(size)} · Seed ${seed}`;
+  find("#no-guess").hidden = !grade;
+  const source = known ? "From a link" : `Seed ${seed}`;
+  const parts = [sizeWords(size), grade && `No-guess, ${grade}`, source];
+  find("#about").textContent = parts.filter(Boolean).join(" · ");
   // Once the address no longer names this game, a reload must not bring the other one back.
   if (seed !== opened) history.replaceState(null, "", "/");
 }
 
-function fresh(size = screen.solo.setup.size) {
-  session.start({ size, seed: randomText(10) });
+/** @param {Setup} setup */
+function start(setup) {
+  session.start(setup);
+  if (setup.layout && setup.start == null) {
+    notify("move", "The mines of this field are laid already, so the first reveal may hit one.");
+  }
+}
+
+/** @param {Order} order */
+async function deal(order) {
+  wanted = order;
+  const setup = order.grade ? await withoutGuessing(order) : ordinary(order);
+  if (wanted !== order) return;
+  if (typeof setup === "string") return letChoose(order, setup);
+  start(setup);
   screen.focus();
 }
 
-if (!resumes) session.start(setup);
-const opened = screen.solo.setup.seed;
+const fresh = (size = offered(screen.solo.setup.size)) => deal({ size, grade: settings.noGuess });
+
+function pick() {
+  pickSize(offered(screen.solo.setup.size), fresh, screen.solo.game.status !== "playing");
+}
+
+/**
+ * @param {Order} order
+ * @param {string} reason
+ */
+async function letChoose(order, reason) {
+  if (!(screen.solo.setup.grade || screen.solo.game.isOver)) {
+    notify("ordinary", "This is an ordinary field, which may need a guess.");
+  }
+  if (!reason) return;
+  (await noGuess())?.offerChoices(reason, {
+    "Try again": () => deal(order),
+    "Choose another field": pick,
+    "Play an ordinary field": () => {
+      changeSettings({ noGuess: "" });
+      fresh(order.size);
+    },
+  });
+}
+
+if (typeof first === "string") letChoose(order, first);
+else if (!resumes) start(first);
+let opened = screen.solo.setup.seed;
 describe();
-screen.addEventListener("show", describe);
+find("#welcome").hidden = Boolean(record);
+screen.addEventListener("show", () => {
+  wanted = null;
+  dismiss("ordinary");
+  find("#welcome").hidden = true;
+  describe();
+});
+// A link that differs from the page's address only in its fragment loads no page.
+addEventListener("hashchange", async () => {
+  const { challenge } = await readAddress();
+  const { setup, game } = screen.solo;
+  if (!challenge || (challenge.seed === setup.seed && !game.isOver)) return;
+  opened = challenge.seed;
+  start(challenge);
+});
 screen.commands.fresh = () => fresh();
 find("#new").onclick = () => fresh();
 find("#again").onclick = () => {
   session.start(screen.solo.setup);
   screen.focus();
 };
-find("#choose").onclick = () => pickSize(screen.solo.setup.size, fresh);
+find("#choose").onclick = pick;
 for (const tip of findAll("[data-key]")) {
   tip.textContent = keyName(settings.keys[/** @type {Action} */ (tip.dataset.key)][0] ?? "");
 }

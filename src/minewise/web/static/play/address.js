@@ -1,27 +1,77 @@
 // What an address such as /?field=expert&seed=winter asks for.
 
-import { parseSize } from "../rules/size.js";
+import { parseSize, sizeText } from "../rules/size.js";
+import { GRADES, settings } from "../settings/settings.js";
+import { whyUnreadable } from "../storage/checks.js";
 import { notify } from "../ui/notices.js";
+import { onUse } from "./later.js";
 
 /** @import { Size } from "../rules/size.js" */
+/** @import { Setup } from "./solo.js" */
+
+/**
+ * @typedef {object} Asked
+ * @property {Size} [size]
+ * @property {string} [seed]
+ * @property {string} [grade] That of a no-guess field, `any`, or empty for an ordinary field.
+ * @property {Setup} [challenge]
+ */
 
 export const LONGEST_SEED = 64;
 
+/** @type {() => Promise<typeof import("./challenge.js") | null>} */
+const challenges = onUse("./challenge.js", "This link");
+
 /**
  * An address that cannot be followed asks for nothing, and the player is told why.
- * @returns {{size?: Size, seed?: string}}
+ * @returns {Promise<Asked>}
  */
-export function readAddress() {
-  const query = new URLSearchParams(location.search);
-  const [field, seed] = [query.get("field"), query.get("seed") || undefined];
+export async function readAddress() {
   try {
-    const length = [...(seed ?? "")].length;
-    if (length > LONGEST_SEED) {
-      throw new RangeError(`A seed may have up to ${LONGEST_SEED} characters, not ${length}.`);
-    }
-    return { size: field ? parseSize(field) : undefined, seed };
+    if (!location.hash.startsWith("#challenge")) return readQuery();
+    return { challenge: (await challenges())?.readChallenge(location.hash) };
   } catch (error) {
-    notify("address", `This link cannot be opened. ${/** @type {Error} */ (error).message}`);
+    const why = error instanceof RangeError ? `. ${error.message}` : `: ${whyUnreadable(error)}.`;
+    notify("address", `This link cannot be opened${why}`);
     return {};
   }
+}
+
+function readQuery() {
+  const query = new URLSearchParams(location.search);
+  const [field, seed, grade] = ["field", "seed", "grade"].map(
+    (name) => query.get(name) || undefined,
+  );
+  const length = [...(seed ?? "")].length;
+  if (length > LONGEST_SEED) {
+    throw new RangeError(`A seed may have up to ${LONGEST_SEED} characters, not ${length}.`);
+  }
+  if (grade && !GRADES.includes(grade)) {
+    throw new RangeError(
+      `'${grade.slice(0, 40)}' is not a grade. Use basic, patterns or advanced.`,
+    );
+  }
+  const noGuess = query.get("noguess");
+  if (noGuess !== null && noGuess !== "0" && noGuess !== "1") {
+    throw new RangeError(`noguess must be 1 or 0, not '${noGuess.slice(0, 40)}'.`);
+  }
+  const size = field ? parseSize(field) : undefined;
+  // A seed names one field for everyone, whatever grade they chose last.
+  if (noGuess === "1" || grade)
+    return { size, seed, grade: grade ?? ((!seed && settings.noGuess) || "any") };
+  return { size, seed, grade: field || seed || noGuess ? "" : undefined };
+}
+
+/**
+ * Whether a game is the one that an address means.
+ * @param {Setup} setup
+ * @param {Asked} asked
+ */
+export function isAskedFor(setup, { size, seed, grade, challenge }) {
+  if (challenge) return challenge.seed === setup.seed;
+  return (
+    (!size || sizeText(size) === sizeText(setup.size)) &&
+    (!seed || seed === setup.seed) &&
+    (grade === undefined || (setup.grade ? [setup.grade, "any"] : [""]).includes(grade))
+  );
 }

@@ -41,7 +41,11 @@ export function offerChoices(reason, choices) {
     };
     return button;
   });
-  dialog.append(make("h2", { id: "no-field" }, "No field without guessing"), make("p", {}, reason), ...buttons);
+  dialog.append(
+    make("h2", { id: "no-field" }, "No field without guessing"),
+    make("p", {}, reason),
+    ...buttons,
+  );
   dialog.onclose = () => dialog.remove();
   find("main").append(dialog);
   dialog.showModal();

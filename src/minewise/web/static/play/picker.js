@@ -1,6 +1,7 @@
-// The dialog in which a size is chosen.
+// The dialog in which a size is chosen, and whether fields may need a guess.
 
 import { customFaults, parseSize } from "../rules/size.js";
+import { changeSettings, settings } from "../settings/settings.js";
 import { find, findAll } from "../ui/dom.js";
 
 /** @import { Size } from "../rules/size.js" */
@@ -10,14 +11,16 @@ const PARTS = /** @type {const} */ (["width", "height", "mines"]);
 /**
  * @param {Size} current
  * @param {(size: Size) => void} chosen
+ * @param {boolean} idle No game is under way, so a change of kind alone can bring a new field.
  */
-export function pickSize(current, chosen) {
+export function pickSize(current, chosen, idle) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#picker");
   /** @type {HTMLInputElement[]} */
   const inputs = PARTS.map((part) => find(`#${part}`));
   /** @param {Size} size */
   const choose = (size) => {
+    dialog.onclose = null;
     dialog.close();
     chosen(size);
   };
@@ -46,6 +49,12 @@ export function pickSize(current, chosen) {
     if (faults.some(Boolean)) inputs[faults.findIndex(Boolean)].focus();
     else choose({ width, height, mines, name: null });
   };
+  /** @type {HTMLSelectElement} */
+  const kind = find("#kind");
+  const before = settings.noGuess;
+  kind.value = before;
+  kind.onchange = () => changeSettings({ noGuess: kind.value });
+  dialog.onclose = () => idle && kind.value !== before && chosen(current);
   showFaults([]);
   dialog.showModal();
 }

@@ -5,10 +5,12 @@ import { sweep } from "../field/motion.js";
 import { reportMove } from "../field/report.js";
 import { FieldView } from "../field/view.js";
 import { Controls } from "../input/controls.js";
+import { COVERED, FLAGGED } from "../rules/position.js";
 import { find, oncePerFrame, write } from "../ui/dom.js";
 import { sound } from "../ui/feedback.js";
 import { dismiss, say } from "../ui/notices.js";
 import { clockText } from "../ui/words.js";
+import { offerCoach } from "./later.js";
 import { bringResultIntoSight, showResult } from "./result.js";
 
 /** @import { Playable } from "../input/controls.js" */
@@ -17,7 +19,7 @@ import { bringResultIntoSight, showResult } from "./result.js";
 
 /**
  * Its events: `show` for another game, `move` after each move, `pause` on pausing and resuming,
- * and `tick` each second of play.
+ * `hint` when the player has had one, and `tick` each second of play.
  */
 export class Screen extends EventTarget {
   view = new FieldView(find(".frame"));
@@ -31,6 +33,7 @@ export class Screen extends EventTarget {
     /** @type {NonNullable<Playable["commands"]>} */
     this.commands = { pause: () => this.setPaused(!this.solo.paused) };
     this.controls = new Controls(this.view, this);
+    offerCoach(this);
     find("#pause").onclick = () => this.setPaused(true);
     find("#resume").onclick = () => this.setPaused(false);
     document.addEventListener("visibilitychange", () => document.hidden && this.setPaused(true));
@@ -48,6 +51,7 @@ export class Screen extends EventTarget {
     if (solo.game.isOver) showResult(solo);
     dismiss("move");
     this.#draw();
+    if (solo.start !== null) this.#goTo(solo.start);
     this.#tell("show");
   }
 
@@ -60,8 +64,14 @@ export class Screen extends EventTarget {
    * @param {number} cell
    */
   play(kind, cell) {
+    const { start, game } = this.solo;
+    // Wherever the first reveal lands, it opens the start cell: any other might be a mine.
+    if (start !== null && kind === "reveal" && game.cells[cell] === COVERED) {
+      if (game.cells[start] === FLAGGED) this.solo.play("flag", start);
+      if (cell !== start) this.#goTo(start);
+      cell = start;
+    }
     const outcome = this.solo.play(kind, cell);
-    const { game } = this.solo;
     this.#redraw();
     dismiss("move");
     if (outcome.refused) {
@@ -99,10 +109,21 @@ export class Screen extends EventTarget {
     this.#tell("pause");
   }
 
+  noteHint() {
+    this.solo.hinted = true;
+    this.#tell("hint");
+  }
+
   /** Put the focus where play goes on. */
   focus() {
     if (this.solo.paused) find("#resume").focus({ preventScroll: true });
     else this.view.focus();
+  }
+
+  /** @param {number} cell */
+  #goTo(cell) {
+    this.view.select(cell);
+    this.view.scrollToSelected();
   }
 
   /** @param {string} event */
@@ -113,13 +134,17 @@ export class Screen extends EventTarget {
   #draw() {
     const { game, paused } = this.solo;
     this.view.draw(game.shown);
+    this.view.markStart(this.solo.start);
     this.view.grid.toggleAttribute("inert", paused);
     showMinesLeft(game.minesLeft);
     find("#paused").toggleAttribute("hidden", !paused);
     find("#pause").toggleAttribute("disabled", paused || game.status !== "playing");
+    find("#hint").toggleAttribute("disabled", paused || game.isOver);
     find("#result").toggleAttribute("hidden", !game.isOver);
+    find("#review").toggleAttribute("hidden", !game.isOver);
     find(".play").classList.toggle("over", game.isOver);
-    find("#new, #again:only-child").classList.toggle("primary", game.isOver);
+    // New Game, or on the daily page Play Again.
+    find("button:has(+ #review)").classList.toggle("primary", game.isOver);
     write(find("#again"), game.isOver ? "Play Again" : "Restart");
     this.#drawClock();
   }

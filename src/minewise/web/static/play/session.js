@@ -34,8 +34,9 @@ export class Session {
     this.save = save;
     screen.commands.undo = () => this.#comeBack();
     screen.addEventListener("move", () => this.#moved());
-    screen.addEventListener("pause", () => this.#write());
-    screen.addEventListener("tick", () => this.#write());
+    for (const event of ["pause", "hint", "tick"]) {
+      screen.addEventListener(event, () => this.#write());
+    }
     watchItem(save.name, (erased) => {
       this.#erased ||= erased;
       if (erased) location.reload();
@@ -49,7 +50,8 @@ export class Session {
     const left = this.screen.solo;
     left.setPaused(true);
     this.#show(new Solo(setup));
-    say(`New game: ${sizeName(setup.size)}, ${sizeWords(setup.size)}`);
+    const kind = setup.grade ? ", no-guess" : "";
+    say(`New game: ${sizeName(setup.size)}, ${sizeWords(setup.size)}${kind}`);
     if (left.game.status !== "playing") return;
     this.#abandon(left);
     // A stray click and a second New Game must not cost the game that matters.

@@ -52,6 +52,11 @@ export class Solo {
     return !this.paused && !this.game.isOver;
   }
 
+  /** The cell at which a given layout opens, until it has. */
+  get start() {
+    return this.game.status === "ready" ? (this.setup.start ?? null) : null;
+  }
+
   /** What the result shows. */
   get figures() {
     const { layout, cells, flagsPlaced } = this.game;

@@ -25,7 +25,9 @@ let fetching = Promise.resolve();
 function check(value) {
   requireVersion(value, 1);
   const fields = /** @type {GameRecord[]} */ (value.fields.map(checkRecord));
-  requireAll({ field: fields.every(({ given, start, grade }) => given && grade && start !== null) });
+  requireAll({
+    field: fields.every(({ given, start, grade }) => given && grade && start !== null),
+  });
   return fields;
 }
 
@@ -64,7 +66,8 @@ function take(order) {
 async function topUp({ size, grade }) {
   for (const each of [size, ...STANDARD]) {
     const order = { size: each, grade };
-    const lacking = (each === size ? AHEAD : AHEAD_OF_OTHER_SIZES) - read().filter(fits(order)).length;
+    const lacking =
+      (each === size ? AHEAD : AHEAD_OF_OTHER_SIZES) - read().filter(fits(order)).length;
     for (let fetched = 0; fetched < lacking; fetched++) {
       const field = toRecord(new Solo(await fetchField(order)));
       write([...read(), field].slice(-MOST_KEPT));

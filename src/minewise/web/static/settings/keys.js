@@ -15,6 +15,7 @@ const LABELS = {
   reveal: "Reveal",
   flag: "Flag",
   chord: "Chord",
+  hint: "Hint",
   pause: "Pause",
   fresh: "New game",
   undo: "Undo leaving a game",

@@ -123,7 +123,7 @@ def test_the_first_game_is_a_real_one_with_no_guess():
         else:
             [cell] = move.asked
             (game.flag if move.mines else game.reveal)(*cell)
-    assert game.status == "won"
+    assert (game.status, game.position) == ("won", GUIDE.start[-1].after)
 
 
 def test_each_picture_of_the_worked_game_follows_from_the_one_before():

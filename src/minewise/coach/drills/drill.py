@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from minewise.coach.telling import Telling
 from minewise.coach.words import counted, joined
-from minewise.rules import Cell, Field, Layout, Position
+from minewise.rules import FLAGGED, Cell, Field, Layout, Position
 from minewise.solver import Technique
 
 FLAGS, CHORDS, GUESSING = "flags", "chords", "guessing"
@@ -13,13 +13,11 @@ IDEAS = (*Technique, FLAGS, CHORDS, GUESSING)
 
 Reason = tuple[Telling, ...]
 
+_PATTERNS = (Technique.ONE_ONE, Technique.ONE_TWO, Technique.ONE_TWO_ONE, Technique.ONE_TWO_TWO_ONE)
 _OPENINGS: dict[str, str] = {
     Technique.ALL_MINES: "Find a number with no spare cells.",
     Technique.SATISFIED: "Find a number that has all its mines.",
-    Technique.ONE_ONE: "Find the 1-1.",
-    Technique.ONE_TWO: "Find the 1-2.",
-    Technique.ONE_TWO_ONE: "Find the 1-2-1.",
-    Technique.ONE_TWO_TWO_ONE: "Find the 1-2-2-1.",
+    **{pattern: f"Find the {pattern}." for pattern in _PATTERNS},
     Technique.PAIR: "Compare two numbers that share cells.",
     Technique.CHAIN: "Follow three or four numbers.",
     Technique.MINE_COUNT: "Count the mines left.",
@@ -89,7 +87,9 @@ def task_for(idea: str, position: Position, safe: int, mines: int) -> str:
         return "One of these flags is wrong. Lift it."
     if idea == CHORDS:
         return f"Open {counted(safe, 'cell')} with one chord."
-    trust = " The flags are right." if any(map(position.is_flagged, cells_of(position))) else ""
+    trust = " The flags are right: subtract them." if idea in _PATTERNS else " The flags are right."
+    if FLAGGED not in position.cells:
+        trust = ""
     if idea == GUESSING:
         return f"No cell is certain. Open one with the lowest risk.{trust}"
     moves = [mines and f"flag {counted(mines, 'mine')}", safe and f"open {counted(safe, 'cell')}"]

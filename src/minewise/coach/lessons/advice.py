@@ -44,7 +44,7 @@ _MISTAKES = Lesson(
             0  0   1   F  1
             """,
             "A pattern in the wrong place",
-            "It reads 1-2-1, but less the flag it is 1-1-0. The right 1 faces a safe cell.",
+            "It reads 1-2-1, but minus the flag it is 1-1-0. The right 1 faces a safe cell.",
             trap=True,
         ),
     ),
@@ -57,7 +57,7 @@ _MISTAKES = Lesson(
         ("Forgotten diagonals", "Count all eight neighbours, every time."),
         (
             "A pattern in the wrong place",
-            "Take the flags off the numbers, and check that their covered cells lie in one "
+            "Subtract the flags from the numbers, and check that their covered cells lie in one "
             "straight wall.",
         ),
         (

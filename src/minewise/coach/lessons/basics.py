@@ -42,6 +42,8 @@ _NUMBERS = Lesson(
     (
         "An empty cell touches no mine, so its neighbours open by themselves. That is how one "
         "tap can clear a whole area.",
+        "In this guide, the number to look at is outlined and the cells in question are striped. "
+        "A dot marks a mine, and a ring a safe cell.",
     ),
     (
         draw(
@@ -86,13 +88,12 @@ _FLAGS = Lesson(
     (
         draw(
             """
-            0 0  1  F
-            0 0 [1] oF
-            0 0  1  .
-            0 0  1  .
+            0 0 [1]  1
+            0 0 [1]  F
+            0 0  1  oF
             """,
             "One too many",
-            "A 1 with two flags: one must be wrong. Check each against the other numbers.",
+            "The top 1 proves the upper flag. The 1 below it now has two, so the other is wrong.",
             trap=True,
         ),
     ),
@@ -164,13 +165,14 @@ _CONTROLS = Lesson(
     "There are three moves, and a finger, a mouse or the keys can make each.",
     (
         "The buttons under the field choose what a tap does, so you never need a long press. "
-        "On a keyboard, the arrows move, P pauses and N starts a new game.",
+        "The middle mouse button, or both at once, chords too. On a keyboard, the arrows move, "
+        "P pauses and N starts a new game.",
     ),
     table=(
         ("Move", "Touch", "Mouse", "Keys"),
         ("Reveal", "Tap", "Left click", "Enter or Space"),
         ("Flag", "Hold, or tap in Flag mode", "Right click", "F"),
-        ("Chord", "Tap a number", "Click a number: left, middle or both buttons", "C"),
+        ("Chord", "Tap a number", "Click a number", "C"),
     ),
     link=("Change the keys or the hold time", "/settings"),
 )

@@ -10,10 +10,7 @@ _ALL_MINES = Lesson(
     Technique.ALL_MINES,
     "No spare cells",
     "If a number touches just that many covered cells, they are all mines.",
-    (
-        "Flagged cells count as covered. In these pictures the number to look at is outlined, "
-        "a dot is a mine, and a ring is a safe cell.",
-    ),
+    ("Cells that you have flagged count as covered.",),
     (
         draw(
             """
@@ -101,7 +98,7 @@ _PAIR = Lesson(
     "Comparing two numbers",
     "Every pattern is one idea: ask how many mines can lie in the cells that two numbers share.",
     (
-        "Take the smaller number from the larger. If the larger has just that many cells of its "
+        "Subtract the smaller from the larger. If the larger has just that many cells of its "
         "own, those are mines, and the smaller's own cells are safe. It works round corners and "
         "across gaps too.",
     ),
@@ -112,7 +109,7 @@ _PAIR = Lesson(
             o [1] [4] *
             o  /   /  *
             """,
-            "4 less 1 is 3",
+            "4 minus 1 is 3",
             "The striped cells hold one mine at most. The 4 needs three more, and has three "
             "cells of its own.",
         ),
@@ -122,7 +119,7 @@ _PAIR = Lesson(
             [2] [2] o .
              /   /  o .
             """,
-            "2 less 2 is 0",
+            "2 minus 2 is 0",
             "The left 2 has both its mines in the striped cells, and that satisfies the right 2.",
         ),
         draw(
@@ -132,7 +129,7 @@ _PAIR = Lesson(
             ?  /   /  ?
             """,
             "Not enough",
-            "3 less 1 is 2, but the 3 has three cells of its own. Nothing is certain.",
+            "3 minus 1 is 2, but the 3 has three cells of its own. Nothing is certain.",
             trap=True,
         ),
     ),
@@ -188,9 +185,9 @@ _MINE_COUNT = Lesson(
     "The mine count",
     "The counter is one more number, and it touches every covered cell.",
     (
-        "Near the end, add up the mines that the numbers still need. If that is all there are, "
-        "every other cell is safe, even one that no number touches. Check your flags first: the "
-        "counter believes them.",
+        "Near the end, add up what the numbers still need, taking only numbers that share no "
+        "cell. If that is every mine left, all other cells are safe, even those that no number "
+        "touches. Check your flags first: the counter believes them.",
     ),
     (
         draw(
@@ -233,6 +230,7 @@ _GUESSING = Lesson(
     GUESSING,
     "How to guess",
     "Sometimes no cell is certain. Then open the one least likely to be a mine.",
+    ("The figure on a covered cell is its chance of being a mine, in percent.",),
     diagrams=(
         draw(
             """

@@ -34,7 +34,8 @@ def _played(drawing: str, moves: tuple[_Move, ...]) -> Iterator[tuple[_Move, Dri
         safe, found = asked - mines, asked & mines
         marks = clues | {"shared": frozenset(move.shared), "safe": safe, "mine": found}
         answer = (Telling("", move.text, "", marks),)
-        after = settled(position, layout, asked)
+        # The last move wins, and a win flags the mines that are left.
+        after = settled(position, layout, asked | mines if move is moves[-1] else asked)
         idea, lead = CHORDS if move.chord else "start", marks if move.shown else clues
         yield move, Drill(idea, move.text, position, asked, answer, after, safe, found, lead=lead)
         position = after
@@ -150,6 +151,6 @@ STEP_BY_STEP = (
     Diagram.of(
         _WORKED_GAME[-1][1].after,
         label="Won",
-        caption="Every safe cell is open. The last three mines never needed a flag.",
+        caption="Every safe cell is open. The game flags the last three mines for you.",
     ),
 )

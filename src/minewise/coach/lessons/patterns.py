@@ -7,10 +7,10 @@ from minewise.solver import Technique
 _ONE_ONE = Lesson(
     Technique.ONE_ONE,
     "The 1-1 pattern",
-    "Where a wall of covered cells starts with 1-1, its third cell is safe.",
+    "When 1-1 starts at an edge, the third cell along the wall is safe.",
     (
-        "In every pattern, first take the mines that you have found off the numbers. A 2 beside "
-        "one flag acts as a 1.",
+        "A wall is a straight line of covered cells. In every pattern, first subtract the mines "
+        "that you have found: a 2 beside one flag acts as a 1.",
     ),
     (
         draw(
@@ -30,7 +30,7 @@ _ONE_ONE = Lesson(
              0   1  F 1 0
             """,
             "In disguise",
-            "Less its flag, the 2 is a 1. This is the same pattern.",
+            "Minus its flag, the 2 is a 1. This is the same pattern.",
         ),
         draw(
             """
@@ -154,7 +154,7 @@ _ONE_TWO_TWO_ONE = Lesson(
              1   F   1   0
             """,
             "Look-alike",
-            "Less the flag, this is 0-1-1-1. The cell that faces the first 2 is safe.",
+            "Minus the flag, this is 0-1-1-1. The cell that faces the first 2 is safe.",
             trap=True,
         ),
     ),

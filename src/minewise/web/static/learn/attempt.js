@@ -66,7 +66,10 @@ export class Attempt {
 
   get praise() {
     if (this.guided) return reply("right", "You won!");
-    return reply("right", "Solved.", this.drill.answer.slice(-1));
+    const [step] = this.drill.answer.slice(-1);
+    // Except for a guess, the field now shows the verdict.
+    const verdict = this.drill.idea === "guessing" ? step.verdict : "";
+    return reply("right", "Solved.", [{ ...step, verdict }]);
   }
 
   copy() {
@@ -128,7 +131,7 @@ export class Attempt {
   #refuse(cell) {
     const { safe, mines, reasons, answer, asked } = this.drill;
     if (this.guided && !asked.includes(cell)) {
-      const pointer = { ...answer[0], text: "The answer is marked now." };
+      const pointer = { ...answer[0], text: "The right one is marked." };
       return reply("wrong", "Not that cell.", [pointer]);
     }
     const truth = mines.includes(cell) ? "a mine" : safe.includes(cell) ? "safe" : "";

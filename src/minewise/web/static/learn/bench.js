@@ -55,6 +55,7 @@ export class Bench {
     this.controls.interrupt();
     this.controls.setMode("reveal");
     this.view.resize(attempt.drill.size);
+    this.view.select(0);
     this.#draw();
   }
 
@@ -80,7 +81,12 @@ export class Bench {
     // The next move of a first game must not depend on remembering to change the mode back.
     if (movedOn) this.controls.setMode("reveal");
     this.answer(answer, 0, movedOn ? attempt.drill.task : "");
-    if (attempt.solved) sweep(this.view);
+    if (answer.tone === "wrong") find("#reply").scrollIntoView({ block: "nearest" });
+    if (attempt.solved) {
+      sweep(this.view);
+      this.view.focus();
+      find(".buttons", this.element).scrollIntoView({ block: "nearest" });
+    }
     if (answer.tone === "wrong") sound("refused");
     if (answer.tone === "right")
       sound(attempt.solved ? "won" : kind === "flag" ? "flag" : "reveal");
@@ -128,6 +134,7 @@ export class Bench {
     write(find("#stage"), guided ? `Step ${at + 1} of ${drills.length}` : this.#label);
     write(find("#task"), guided && solved ? WON_TEXT : drill.task);
     this.element.classList.toggle("guided", guided);
+    find(".dock", this.element).hidden = solved;
     find("#show").hidden = solved || guided;
     find("#over").hidden = !solved;
     find("#drill").hidden = guided;

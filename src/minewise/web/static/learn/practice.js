@@ -3,11 +3,9 @@
 
 import { ask, NoServerError } from "../coach/ask.js";
 import { find, findAll } from "../ui/dom.js";
+import { needsServer } from "../ui/words.js";
 import { Attempt, reply } from "./attempt.js";
 import { Bench } from "./bench.js";
-
-const NO_SERVER =
-  "Drills need the Minewise server, which cannot be reached. This field still works.";
 
 /** @typedef {{card: HTMLElement, attempt: Attempt, drills: number, waiting: boolean}} Practice */
 
@@ -54,7 +52,10 @@ export function offerPractice() {
       show();
       begin();
     } catch (error) {
-      const why = error instanceof NoServerError ? NO_SERVER : /** @type {Error} */ (error).message;
+      const why =
+        error instanceof NoServerError
+          ? needsServer("A new drill")
+          : /** @type {Error} */ (error).message;
       if (practice === current) bench.answer(reply("plain", why));
     } finally {
       practice.waiting = false;

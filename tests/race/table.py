@@ -1,7 +1,8 @@
 """A race with no server: the test writes the log, and chooses the time."""
 
 from minewise.race import Opponent, Race, Timing, view_of
-from minewise.race.log import SIZE, VERSION, Action, Beat, Join, Open, Play, Tick
+from minewise.race.log import LIVES, SIZE, VERSION, Action, Beat, Join, Open, Play, Tick
+from minewise.rules import Move, Replay
 
 FIELD = """
     ..........
@@ -66,6 +67,11 @@ class Table:
     def verdict(self, link):
         result = self.view(link).result
         return result and (result.outcome, result.reason)
+
+
+def replay_of(race, seat):
+    moves = tuple(Move(time_ms, kind, SIZE.cell(cell)) for time_ms, kind, cell in seat.moves)
+    return Replay(race.layout, moves, lives=LIVES)
 
 
 def racing(**setup):

@@ -4,7 +4,7 @@ import pytest
 
 from minewise.race import Opponent, Timing, deal
 from minewise.race.log import SIZE, Action, Beat, Play, Rematch, Resign
-from tests.race.table import ADA, BO, Table, racing
+from tests.race.table import ADA, BO, Table, racing, replay_of
 
 
 def lose_a_life(table, link, column):
@@ -157,7 +157,8 @@ def test_8_8_a_rematch_needs_both_and_a_decided_race():
     table.give(Rematch(BO, "FIRST"))
     assert (table.view(ADA).rival.wants_rematch, table.view(ADA).rematch_code) == (True, None)
     table.give(Rematch(ADA, "SECOND"))
-    assert table.view(ADA).rematch_code == table.view(BO).rematch_code == "FIRST"
+    table.give(Rematch(BO, "AGAIN"))
+    assert table.view(ADA).rematch_code == table.view(BO).rematch_code == "SECOND"
 
 
 def test_ones_own_side_replays_to_the_same_field():
@@ -169,5 +170,5 @@ def test_ones_own_side_replays_to_the_same_field():
     table.wait(3000)
     table.play(ADA, "reveal", 3, 0)
     seat = table.race.seat_of(ADA)
-    *_, last = seat.replay.turns()
+    *_, last = replay_of(table.race, seat).turns()
     assert (last.after, last.move.time_ms) == (seat.field.position, 3000)

@@ -127,6 +127,23 @@ def test_8_6_nobody_is_paired_with_one_who_left_without_a_word():
     assert table.view(BO).phase == "lapsed"
 
 
+@pytest.mark.parametrize(
+    ("opponent", "parting", "phase"),
+    [
+        (Opponent.RANDOM, Leave, "lapsed"),
+        (Opponent.RANDOM, Resign, "cancelled"),
+        (Opponent.FRIEND, Leave, "waiting"),
+        (Opponent.FRIEND, Resign, "cancelled"),
+    ],
+)
+def test_8_6_no_race_begins_with_one_who_leaves_as_the_rival_arrives(opponent, parting, phase):
+    table = Table(opponent)
+    table.join(ADA)
+    table.join(BO)
+    table.give(parting(ADA))
+    assert table.view(BO).phase == phase
+
+
 def test_8_6_nobody_is_paired_with_themselves():
     table = Table(Opponent.RANDOM)
     table.join(ADA)

@@ -18,6 +18,7 @@ from minewise.race.log import (
     encode,
 )
 from minewise.rules import COVERED, EXPLODED, FLAGGED
+from tests.race.table import replay_of
 
 TIMING = Timing(countdown=300, freeze=300, limit=4000, absence=1500, lease=400, afterwards=500)
 RACES = 2000
@@ -91,13 +92,15 @@ def check_the_end(race, clients):
     for client in clients:
         if not (seat := race.seat_held_by(client.name)):
             continue
-        cells, moves = seat.field.cells, seat.replay.moves
+        cells, moves = seat.field.cells, replay_of(race, seat).moves
         assert seat.opened == sum(state < COVERED for state in cells)
         assert cells.count(FLAGGED) <= SIZE.mines
         assert cells.count(EXPLODED) >= 3 - seat.lives >= 0
         meant = iter(client.meant[: seat.acked])
         assert all(any(SIZE.index(move.cell) == cell for _, cell in meant) for move in moves[1:])
-        blasts = [turn.move.time_ms for turn in seat.replay.turns() if turn.outcome.exploded]
+        blasts = [
+            turn.move.time_ms for turn in replay_of(race, seat).turns() if turn.outcome.exploded
+        ]
         assert len(blasts) == 3 - seat.lives
         assert [
             time for time, _ in seat.progress if any(0 < time - at < 300 for at in blasts)

@@ -165,3 +165,27 @@ def test_a_database_from_a_later_release_is_left_alone_and_solo_play_goes_on(tmp
         assert Racer(host, opponent="friend").ending()["cause"] == "unavailable"
         assert httpx.get(host.url, trust_env=False).status_code == 200
     assert (tmp_path / "races.sqlite3").read_bytes() == before
+
+
+def test_8_8_a_rematch_that_is_accepted_long_after_it_was_offered_begins(tmp_path):
+    """Once agreed, a rematch waits for its players as long as a race waits for one who is away."""
+    with Host(tmp_path) as host:
+        ada, bo = friends(host)
+        ada.send(type="resign")
+        ada.reach("over")
+        ada.send(type="rematch")
+        bo.wait(lambda view: view["rival"]["wantsRematch"])
+        with closing(sqlite3.connect(tmp_path / "races.sqlite3")) as database, database:
+            database.execute("UPDATE entries SET time = time - 120000")
+        bo.send(type="rematch")
+        (code,) = {each.wait(lambda v: v["rematchCode"])["rematchCode"] for each in (ada, bo)}
+        for racer in [Racer(host, token=each.token, code=code) for each in (ada, bo)]:
+            racer.reach("racing")
+
+
+def test_a_hello_that_comes_late_from_a_tabs_old_socket_is_not_taken_for_a_second_tab(tmp_path):
+    with Host(tmp_path) as host:
+        ada, _ = friends(host)
+        Racer(host).send(type="hello", token=ada.token, tab=ada.tab, code=ada.code, resuming=True)
+        assert ada.ending()["retry"]
+        assert ada.come_back()["phase"] == "racing"

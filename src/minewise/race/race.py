@@ -108,6 +108,9 @@ class Race:
         invited = join.player in (self.opening.reserved or [join.player])
         return None if invited and not all(seat.is_taken for seat in self.seats) else Refusal.FULL
 
+    def may_ask_for_rematch(self, seat: Seat) -> bool:
+        return bool(self.decision) and not self.closed and not seat.wants_rematch
+
     def apply(self, time: int, command: Command) -> None:
         """Take the log's next entry. What fell due before it, or with it, happens first."""
         phase = self.phase
@@ -119,7 +122,10 @@ class Race:
         elif not isinstance(command, Tick) and (seat := self.seat_of(command.link)):
             # A sign of life from one who was there anyway only moves deadlines later.
             routine = seat.connected and isinstance(command, Play | Beat)
-            self._hear(seat)
+            seat.commands += 1
+            # A word of parting must not be the sign of life that starts the countdown.
+            if self.starts_at is not None or not isinstance(command, Leave | Resign):
+                self._hear(seat)
             self._obey(seat, command)
             if routine and self.phase == phase:
                 return
@@ -135,6 +141,7 @@ class Race:
             return
         seat = self.seat_held_by(join.player) or self.seats[self.seats[0].is_taken]
         seat.player, seat.link, seat.tab, seat.name = join.player, join.link, join.tab, join.name
+        seat.commands += 1
         # One who was waiting may have left without a word: they must be heard from once more.
         rival = self.rival_of(seat)
         rival.ready = rival.is_computer
@@ -160,9 +167,9 @@ class Race:
                 self._call_off(Phase.CANCELLED)
             case Resign() if self.phase in (Phase.COUNTDOWN, Phase.RACING):
                 self._decide(self.rival_of(seat), Reason.RESIGNED)
-            case Rematch() if self.decision and not self.closed:
-                seat.wants_rematch = True
-                self.rematch_code = self.rematch_code or command.code
+            case Rematch() if self.may_ask_for_rematch(seat):
+                # The later asker's race counts: the other's may have lapsed while the offer stood.
+                seat.wants_rematch, self.rematch_code = True, command.code
 
     def _play(self, seat: Seat, action: Action, cell: int) -> None:
         if self.phase != Phase.RACING or self.starts_at is None:

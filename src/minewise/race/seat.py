@@ -1,7 +1,7 @@
 """One player's side of a race."""
 
 from minewise.race.log import LIVES, SIZE, Action
-from minewise.rules import COVERED, EXPLODED, FLAGGED, Cell, Field, Layout, Move, MoveKind, Replay
+from minewise.rules import COVERED, EXPLODED, FLAGGED, Cell, Field, Layout, MoveKind
 
 
 class Seat:
@@ -16,6 +16,8 @@ class Seat:
         self.overdue = False
         """Away for too long, at a time when the rival was away too."""
         self.acked = 0
+        self.commands = 0
+        """How many entries of the log are this player's, of any kind."""
         self.wants_rematch = False
 
         self.lives = LIVES
@@ -26,9 +28,10 @@ class Seat:
         self.share = 0
         """Whole per cent of what was left to open at the start."""
         self.progress = [(0, 0)]
-        self._layout, self._freeze_ms = layout, freeze_ms
+        self.moves = [(0, MoveKind.REVEAL, SIZE.index(start))]
+        """Time, kind and cell of the moves that counted. The first reveals the start cell."""
+        self._freeze_ms = freeze_ms
         self._task = self.field.safe_left
-        self._moves = [(0, MoveKind.REVEAL, start)]
 
     @property
     def is_taken(self) -> bool:
@@ -37,11 +40,6 @@ class Seat:
     @property
     def opened(self) -> int:
         return SIZE.area - SIZE.mines - self.field.safe_left
-
-    @property
-    def replay(self) -> Replay:
-        """The moves that counted, with the start cell as the first."""
-        return Replay(self._layout, tuple(Move(*move) for move in self._moves), lives=LIVES)
 
     def play(self, time_ms: int, action: Action, cell: Cell) -> None:
         if action in (Action.FLAG, Action.UNFLAG):
@@ -55,11 +53,11 @@ class Seat:
             return
         if self.field.state(cell) == (COVERED if planted else FLAGGED):
             self.field.set_flag(cell, planted)
-            self._moves.append((time_ms, MoveKind.FLAG, cell))
+            self.moves.append((time_ms, MoveKind.FLAG, SIZE.index(cell)))
 
     def _open(self, time_ms: int, kind: MoveKind, cell: Cell) -> None:
         outcome = self.field.reveal(cell) if kind == MoveKind.REVEAL else self.field.chord(cell)
-        self._moves.append((time_ms, kind, cell))
+        self.moves.append((time_ms, kind, SIZE.index(cell)))
         if outcome.exploded:
             self.lives -= 1
             self.thaws_at = time_ms + self._freeze_ms

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from minewise.race.log import SIZE, Opponent
+from minewise.race.log import Opponent
 from minewise.race.race import Decision, Phase, Race, Reason
 from minewise.race.seat import Seat
 from minewise.rules import MoveKind
@@ -119,7 +119,7 @@ def _result(race: Race, decision: Decision, seat: Seat, code: str) -> Result:
         _text(rival),
         seat.progress,
         rival.progress,
-        [(move.time_ms, move.kind, SIZE.index(move.cell)) for move in seat.replay.moves],
+        seat.moves,
     )
 
 

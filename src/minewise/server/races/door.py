@@ -5,6 +5,7 @@ import hashlib
 import secrets
 import unicodedata
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -74,14 +75,13 @@ class Door:
         """It returns only if the place that the queue gave was gone, for another try."""
         player = hashlib.sha256(hello.token.encode()).hexdigest()[:32]
         join = Join(secrets.randbits(40), player, hello.tab, _name(hello.name), hello.resuming)
-        guest = Guest(socket, join, self._lobby, self._metrics)
+        guest = Guest(socket, join, partial(self._open_race, address), self._metrics)
         if hello.code is not None:
             await self._enter(read_code(hello.code), guest, player, address)
         elif hello.opponent is None:
             raise GoodbyeError(Cause.MALFORMED, "A hello needs a code or an opponent.")
         else:
-            self._limits.new_races.spend(address)
-            code = await self._lobby.open(hello.opponent)
+            code = await self._open_race(address, hello.opponent)
             if hello.opponent == Opponent.RANDOM:
                 code = await self._lobby.store.pair(player, code)
             try:
@@ -90,6 +90,12 @@ class Door:
             except GoodbyeError as ending:
                 if guest.was_seated or ending.goodbye.cause not in _TAKEN_MEANWHILE:
                     raise
+
+    async def _open_race(
+        self, address: str, opponent: Opponent, reserved: tuple[str, ...] = ()
+    ) -> str:
+        self._limits.new_races.spend(address)
+        return await self._lobby.open(opponent, reserved)
 
     async def _enter(self, code: str | None, guest: Guest, player: str, address: str) -> None:
         if code:

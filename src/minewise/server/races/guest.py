@@ -2,26 +2,33 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Awaitable, Callable
 from time import monotonic
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from minewise.race import Phase, Race, Refusal, View, log, view_of
+from minewise.race import Opponent, Phase, Race, Refusal, View, log, view_of
 from minewise.race.seat import Seat
-from minewise.server.limits import Allowance
+from minewise.server.limits import Allowance, LimitError
 from minewise.server.metrics import Metrics
 from minewise.server.races import messages
-from minewise.server.races.lobby import Lobby
 from minewise.server.races.messages import Cause, GoodbyeError
 from minewise.server.races.room import Room
 
 _PING = messages.write(messages.Ping())
 _GOING_DOWN = 1012
+# Above five minutes of moves at the highest rate allowed, and every ping's answer in an hour.
+_COMMANDS_A_RACE = 12_000
+
+OpenRace = Callable[[Opponent, tuple[str, ...]], Awaitable[str]]
 
 
 class Guest:
-    def __init__(self, socket: WebSocket, join: log.Join, lobby: Lobby, metrics: Metrics) -> None:
-        self._socket, self._join, self._lobby, self._metrics = socket, join, lobby, metrics
+    def __init__(
+        self, socket: WebSocket, join: log.Join, open_race: OpenRace, metrics: Metrics
+    ) -> None:
+        self._socket, self._join = socket, join
+        self._open_race, self._metrics = open_race, metrics
         self._seat: Seat | None = None
         self._goodbye: Cause | None = None
         self._sent: View | None = None
@@ -37,7 +44,9 @@ class Guest:
             if isinstance(command, log.Play) and command.link == seat.link and self._arrivals:
                 self._metrics.answer_seconds.observe(monotonic() - self._arrivals.popleft())
         elif self._seat:
-            self._goodbye = Cause.REPLACED
+            # A hello can come late from a socket that this same tab has given up: try again.
+            same_tab = self._join.tab and self._seat.tab == self._join.tab
+            self._goodbye = Cause.SILENT if same_tab else Cause.REPLACED
         elif command == self._join:
             self._goodbye = _cause(race, race.refusal(self._join) or Refusal.FULL, self._join)
         self._news.set()
@@ -57,6 +66,7 @@ class Guest:
         # Asked first, so that those who cannot sit down add nothing to the log.
         if refusal := race.refusal(self._join):
             raise GoodbyeError(_cause(race, refusal, self._join))
+        _require_room_in_the_log(race.seat_held_by(self._join.player))
         room.append(self._join)
         jobs = self._listen(room, race), self._tell(room, race), self._watch(race.timing.lease)
         tasks = list(map(asyncio.create_task, jobs))
@@ -79,6 +89,10 @@ class Guest:
             self._heard_at, self._pinged = monotonic(), False
             if not allowance.spend():
                 raise GoodbyeError(Cause.TOO_FAST)
+            # `_tell` cannot say goodbye while it waits for a client that does not read.
+            if self._goodbye:
+                raise GoodbyeError(self._goodbye)
+            _require_room_in_the_log(self._seat)
             match message:
                 case messages.Move():
                     self._arrivals.append(self._heard_at)
@@ -93,10 +107,11 @@ class Guest:
                     raise GoodbyeError(Cause.MALFORMED, "A socket says hello only once.")
 
     async def _ask_for_rematch(self, room: Room, race: Race) -> None:
-        if race.decision and not self._asked_for_rematch:
+        seat = race.seat_held_by(self._join.player)
+        if seat and race.may_ask_for_rematch(seat) and not self._asked_for_rematch:
             self._asked_for_rematch = True
-            players = tuple(seat.player for seat in race.seats if seat.player)
-            code = race.rematch_code or await self._lobby.open(race.opening.opponent, players)
+            players = tuple(each.player for each in race.seats if each.player)
+            code = await self._open_race(race.opening.opponent, players)
             room.append(log.Rematch(self._join.link, code))
 
     async def _tell(self, room: Room, race: Race) -> None:
@@ -137,6 +152,12 @@ async def receive(socket: WebSocket) -> messages.Incoming:
     if event["type"] == "websocket.disconnect":
         raise WebSocketDisconnect(event["code"])
     return messages.read(event.get("text"))
+
+
+def _require_room_in_the_log(seat: Seat | None) -> None:
+    """Counted for each seat, so that one who floods the log cannot spoil the rival's race."""
+    if seat and seat.commands >= _COMMANDS_A_RACE:
+        raise LimitError(f"You have reached the limit of {_COMMANDS_A_RACE:,} commands in a race.")
 
 
 def _cause(race: Race, refusal: Refusal, join: log.Join) -> Cause:

@@ -50,14 +50,20 @@ class Room:
         if self.lost:
             return
         try:
-            if self.race is None:
-                self.race = Race(decode_open(data), time)
-                return
-            command = decode_command(data)
+            self._fold(time, data)
         except (NewerLogError, DecodeError):
             logger.error("A race's log is damaged, or from a later release than this server's.")
             self.close()
+        except Exception:
+            # The caller is the store's one task for all races, and an error would end it.
+            logger.exception("A race's log cannot be folded.")
+            self.close()
+
+    def _fold(self, time: int, data: bytes) -> None:
+        if self.race is None:
+            self.race = Race(decode_open(data), time)
             return
+        command = decode_command(data)
         race, undecided = self.race, not self.race.decision
         race.apply(time, command)
         if not self._live:

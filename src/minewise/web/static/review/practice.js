@@ -24,8 +24,8 @@ class Attempt extends Solo {
    * @param {number} at
    */
   constructor(timeline, at) {
-    const { replay, layout } = timeline;
-    super({ size: replay.size, seed: "", layout, known: true }, [], at && timeline.time(at - 1));
+    const { replay, layout, start } = timeline;
+    super({ size: replay.size, seed: "", layout, start }, [], at && timeline.time(at - 1));
     const cells = timeline.position(at);
     this.moves = replay.moves.slice(0, at);
     this.game = Object.assign(new JoinedGame(replay.size, "", layout), { cells });

@@ -1,7 +1,6 @@
 // The ways on from a review: two links to pass on, and the next game.
 
 import { challengeAddress } from "../play/challenge.js";
-import { EXPLODED } from "../rules/position.js";
 import { customFaults, sizeText } from "../rules/size.js";
 import { find } from "../ui/dom.js";
 import { offerToShare } from "../ui/share.js";
@@ -11,10 +10,8 @@ import { replayAddress } from "./link.js";
 
 /** @param {Timeline} timeline */
 export function offerLinks(timeline) {
-  const { replay, layout } = timeline;
+  const { replay, layout, start } = timeline;
   const { size, seed, grade, lives } = replay;
-  const first = replay.moves.find((_, at) => timeline.comment(at)?.verdict === "opening")?.cell;
-  const start = first === undefined || layout.faces[first] === EXPLODED ? null : first;
   const challenge = challengeAddress({ size, layout, start, grade: start === null ? null : grade });
   offer("#share-challenge", challenge);
   try {

@@ -25,6 +25,12 @@ export class Timeline {
     for (let at = 0; at < this.end; at++) this.opened[at + 1] += this.opened[at];
   }
 
+  /** The first cell revealed, unless there is none or it was a mine. */
+  get start() {
+    const first = this.replay.moves.find((_, at) => this.comment(at)?.verdict === "opening");
+    return first && this.layout.faces[first.cell] !== EXPLODED ? first.cell : null;
+  }
+
   /** @param {number} at */
   comment(at) {
     return at < this.end ? this.review.comments[this.review.commentOf[at]] : null;

@@ -1,0 +1,35 @@
+"""One's own side of a race, in the review."""
+
+from tests.browser.progress.test_space import BLOCK
+from tests.browser.review import reviewer
+
+
+def resign_after_a_mine(player):
+    player.race_a_socket()
+    mine = player.covered(mined=True)[0]
+    player.click(mine)
+    player.shows(mine, "exploded mine")
+    states = player.states
+    player.resign()
+    player.reads_heading("You lost")
+    return states
+
+
+def test_review_opens_from_the_result_and_from_the_history(ada):
+    states = resign_after_a_mine(ada)
+    reviewer.press_review(ada)
+    assert "/review?race=" in ada.page.url
+    assert ada.states == states
+    assert ada.page.text_content("#subject") == "Race · Unfinished"
+    said = reviewer.comment(ada)
+    ada.visit("/stats")
+    ada.page.get_by_role("link", name="Review the race of").click()
+    reviewer.await_review(ada)
+    assert reviewer.comment(ada) == said
+
+
+def test_4_6_a_race_that_cannot_be_kept_is_still_reviewed(ada):
+    ada.page.add_init_script(BLOCK)
+    states = resign_after_a_mine(ada)
+    reviewer.press_review(ada)
+    assert ada.states == states

@@ -76,6 +76,7 @@ def _check_need(drill):
     """The idea settles what is asked, and nothing simpler settles any of it."""
     idea, asked = drill.idea, drill.asked
     if idea == "flags":
+        assert {len(step.marks["clue"]) for step in drill.answer[:-1]} <= {1}
         return
     trusted = drill.position.cells.replace(bytes([FLAGGED]), bytes([EXPLODED]))
     position = replace(drill.position, cells=trusted)

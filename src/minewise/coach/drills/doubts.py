@@ -33,30 +33,31 @@ def either_way(layouts: Sequence[frozenset[Cell]]) -> dict[Cell, Reason]:
     return reasons
 
 
+def tightest_number(position: Position, cell: Cell) -> tuple[Cell, int, int] | None:
+    """The number that makes a cell look riskiest, the mines it lacks, and its cells for them."""
+    needs = []
+    for clue in position.neighbours(cell):
+        if (number := position.number(clue)) is not None:
+            around = position.neighbours(clue)
+            lacks = number - sum(map(position.is_flagged, around))
+            needs.append((clue, lacks, sum(map(position.is_covered, around))))
+    return max(needs, key=lambda need: need[1] / need[2], default=None)
+
+
 def guessing_drill(position: Position, odds: Mapping[Cell, int]) -> Drill:
     """`odds` has the chance of a mine, in percent, for every cell with no flag."""
     lowest = min(odds.values())
     best = frozenset(cell for cell, risk in odds.items() if risk <= lowest + NEAR_ENOUGH_POINTS)
-    numbers = {
-        cell: [near for near in position.neighbours(cell) if position.number(near) is not None]
-        for cell in odds
-    }
-
-    def need(clue: Cell) -> tuple[int, int]:
-        around = position.neighbours(clue)
-        lacks = (position.number(clue) or 0) - sum(map(position.is_flagged, around))
-        return lacks, sum(map(position.is_covered, around))
 
     def told(cell: Cell, verdict: str) -> Reason:
-        if not numbers[cell]:
+        if not (tightest := tightest_number(position, cell)):
             left = position.size.mines - sum(map(position.is_flagged, cells_of(position)))
             text = (
                 f"With {counted(left, 'mine')} left, a cell that no number touches gets its share "
                 "of those that the numbers do not need."
             )
             return (Telling("", text, verdict, {"guess": best}),)
-        clue = max(numbers[cell], key=lambda each: need(each)[0] / need(each)[1])
-        lacks, room = need(clue)
+        clue, lacks, room = tightest
         text = (
             f"The outlined {position.number(clue)} needs {counted(lacks, 'mine')} in "
             f"{counted(room, 'cell')}. The figures weigh in every number, and the mines left."

@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from minewise.coach.drills.doubts import NEAR_ENOUGH_POINTS, either_way, guessing_drill
+from minewise.coach.drills.doubts import (
+    NEAR_ENOUGH_POINTS,
+    either_way,
+    guessing_drill,
+    tightest_number,
+)
 from minewise.coach.drills.drill import (
     CHORDS,
     FLAGS,
@@ -95,7 +100,7 @@ def _wrong_flag(layout: Layout, position: Position, step: Deduction, draws: Draw
     cells[position.size.index(wrong)] = FLAGGED
     shown = replace(position, cells=bytes(cells))
     proof = prove_safe(shown, frozenset([wrong]))
-    if proof.technique != Technique.SATISFIED or len(proof.steps) > _MOST_STEPS:
+    if len(proof.steps) > _MOST_STEPS or any(len(each.clues) != 1 for each in proof.steps):
         return None
     return _explained(FLAGS, layout, shown, replace(proof, safe=frozenset([wrong])))
 
@@ -115,6 +120,14 @@ def _guess(position: Position) -> Drill | None:
     if min(worse) < lowest + _CLEAR_LEAD:
         return None
     drill = guessing_drill(_with_flags(position), risks)
+
+    def estimate(cell: Cell) -> float:
+        tightest = tightest_number(drill.position, cell)
+        return 100 * tightest[1] / tightest[2] if tightest else risks[cell]
+
+    # The lesson's rule of thumb must lead to the answer, and to nothing else.
+    if min(map(estimate, drill.asked)) >= min(map(estimate, risks.keys() - drill.asked)):
+        return None
     # Or a hint would give the very answer that the drill calls wrong.
     return drill if best_move(position) in drill.asked else None
 

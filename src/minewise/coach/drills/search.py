@@ -26,6 +26,9 @@ def moments(idea: str, draws: Draws) -> Iterator[tuple[Layout, Position, list[De
         size = Size(_WIDTH, _HEIGHT, mines)
         opening = [size.cell(draws.below(size.area))]
         layout = Layout.drawn(size, opening[0], draws.below)
+    # Another open cell or two, or the same few small openings would keep coming back.
+    others = [layout.size.cell(draws.below(layout.size.area)) for _ in range(2)]
+    opening += [cell for cell in others if cell not in layout.mines]
     field = Field(layout.size, layout)
     while opening:
         for cell in opening:
@@ -79,7 +82,5 @@ def _around_a_wall(wall: str, count: int, draws: Draws) -> tuple[Layout, list[Ce
         return (column, row) if upright else (row, column)
 
     size = Size(depth, length, count) if upright else Size(length, depth, count)
-    # One more open cell, or the wall would be all there is to see.
-    elsewhere = free[draws.below(len(free))]
-    opening = [turned(cell) for cell in (*front, *behind, elsewhere) if cell not in mines]
+    opening = [turned(cell) for cell in front + behind if cell not in mines]
     return Layout(size, frozenset(map(turned, mines))), opening

@@ -81,7 +81,6 @@ export class Bench {
     // The next move of a first game must not depend on remembering to change the mode back.
     if (movedOn) this.controls.setMode("reveal");
     this.answer(answer, 0, movedOn ? attempt.drill.task : "");
-    if (answer.tone === "wrong") find("#reply").scrollIntoView({ block: "nearest" });
     if (attempt.solved) {
       sweep(this.view);
       this.view.focus();
@@ -108,6 +107,7 @@ export class Bench {
   answer(answer, step = 0, more = "") {
     [this.#reply, this.#step] = [answer, step];
     this.#draw();
+    if (answer.tone !== "right") find("#reply").scrollIntoView({ block: "nearest" });
     const said = [find("#reply p").textContent, answer.steps[step]?.whereabouts, more];
     say(
       said

@@ -1,0 +1,59 @@
+"""A socket whose every send waits for ever. A real one needs megabytes before it does."""
+
+import asyncio
+import json
+
+from minewise.server.options import Options
+from minewise.server.races.door import Door
+from minewise.server.services import Services
+from tests.store.test_contract import in_a_loop, until
+
+
+class Socket:
+    client = None
+
+    def __init__(self, token, *, reads, **hello):
+        self.headers, self.sent, self._reads = {}, [], reads
+        self._said = asyncio.Queue()
+        self.say(type="hello", token=token * 16, **hello)
+
+    def say(self, **message):
+        self._said.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})
+
+    async def accept(self):
+        pass
+
+    async def receive(self):
+        return await self._said.get()
+
+    async def send_text(self, text):
+        self.sent.append(json.loads(text))
+        if not self._reads:
+            await asyncio.Event().wait()
+
+    @property
+    def view(self):
+        return next((each["view"] for each in reversed(self.sent) if "view" in each), {})
+
+
+@in_a_loop
+async def test_nothing_piles_up_for_a_deaf_client_and_once_replaced_it_cannot_write(tmp_path):
+    services = Services(Options(data_dir=tmp_path))
+    door = Door(services.lobby, services.limits, services.metrics, None)
+    async with services.running(None):
+        deaf = Socket("a", reads=False, opponent="friend")
+        tasks = [asyncio.create_task(door.serve(deaf))]
+        await until(lambda: deaf.view)
+        rival, again = (Socket(token, reads=True, code=deaf.view["code"]) for token in "ba")
+        for socket in (rival, again):
+            tasks.append(asyncio.create_task(door.serve(socket)))
+            await until(lambda socket=socket: socket.view)
+        rival.say(type="pong")
+        await until(lambda: again.view["phase"] != "waiting")
+        assert len(deaf.sent) == 1
+        deaf.say(type="pong")
+        await until(lambda: len(deaf.sent) == 2)
+        assert deaf.sent[1]["cause"] == "replaced"
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)

@@ -1,0 +1,40 @@
+"""`.mine` text as it arrives: the rules' strict reader gets it once it is tidy."""
+
+import re
+from dataclasses import replace
+
+from minewise.formats.pasted.block import BETWEEN, is_words, unlabelled
+from minewise.formats.pasted.loose import read_loose
+from minewise.formats.pasted.symbols import Meanings
+from minewise.formats.reading import Reading
+from minewise.rules import InputError, Position
+
+_HEADER = re.compile(r"(\d{1,9}) ?x ?(\d{1,9}) ?x ?(\d{1,9})", re.ASCII | re.IGNORECASE)
+_TIDY = str.maketrans("hfio", "HFIO", BETWEEN)
+
+
+def is_mine(lines: list[str]) -> bool:
+    return any(map(_header, lines))
+
+
+def read_mine(lines: list[str], mines: int | None, given: Meanings) -> Reading:
+    headers = [(at, match) for at, line in enumerate(lines) if (match := _header(line))]
+    if len(headers) > 1:
+        raise InputError(f"The text holds {len(headers)} positions. Give one at a time.")
+    at, header = headers[0]
+    below = lines[at + 1 :]
+    end = next((at for at, line in enumerate(below) if is_words(line)), len(below))
+    block = unlabelled(below[:end])
+    symbols = set("".join(block.rows).translate(_TIDY))
+    if given or ("H" not in symbols and symbols - set("012345678FIO?")):
+        # Another dialect has borrowed the header.
+        return read_loose(lines, mines, given)
+    rows = [tidy for row in block.rows + below[end:] if (tidy := row.translate(_TIDY))]
+    position = Position.from_text("\n".join(["x".join(header.groups()), *rows]))
+    if mines is not None:
+        position = Position(replace(position.size, mines=mines), position.cells)
+    return Reading(".mine position", position, notes=tuple(block.notes))
+
+
+def _header(line: str) -> re.Match[str] | None:
+    return _HEADER.fullmatch(line.strip(BETWEEN))

@@ -196,6 +196,9 @@ class RedisStore:
             for name, script in _SCRIPTS.items():
                 await self._asking.send_command("SCRIPT", "LOAD", script)
                 self._scripts[name] = await self._asking.read_response()
+            # A Redis that is full, or a replica, answers all but writes.
+            await self._asking.send_command("SET", self._pulse, "", "PX", 1)
+            await self._asking.read_response()
             await self._listening.send_command("SUBSCRIBE", self._pulse)
             await self._listening.read_response()
         if self._tried.is_set():

@@ -129,6 +129,9 @@ class SqliteStore:
         def transaction() -> Answer:
             self._database = self._database or _connect(self._path)
             with self._database as database:
+                if not self.available:
+                    # Only a write shows that a fault is over: a full disk can still be read.
+                    database.execute(f"PRAGMA user_version = {VERSION}")
                 return work(database)
 
         try:

@@ -38,8 +38,9 @@ def test_7_3_the_sample_link_opens_its_field_which_sets_no_record_and_pays_once(
 
 def test_5_2_a_game_left_for_a_link_can_be_had_back(desktop):
     winter.start(desktop)
-    for _how in ("as a page", "as a change of the fragment alone"):
-        desktop.visit(SAMPLE)
+    # The first loads a page. The second changes only the fragment, and was cut from a sentence.
+    for link in (SAMPLE, f"{SAMPLE})."):
+        desktop.visit(link)
         desktop.button("Undo").wait_for()
         assert desktop.size == (9, 9, 10)
         desktop.press("Undo")

@@ -36,7 +36,12 @@ export function readChallenge(fragment) {
   if (fragment.length > LONGEST) {
     throw new Unreadable("it is longer than a link to the largest field, 100 by 100");
   }
-  const parts = fragment.slice(PREFIX.length).replace(/%2f/i, "/").split(".");
+  // A message app may escape the slash, or take the full stop after the link for part of it.
+  const text = fragment
+    .slice(PREFIX.length)
+    .replace(/%2f/i, "/")
+    .replace(/[.,;:!?)]{1,3}$/, "");
+  const parts = text.split(".");
   const [version, field, layout, start, grade, check] = parts;
   requireVersion({ version: Number(version) }, VERSION);
   if (check !== digest(parts.slice(0, -1).join("."))) {

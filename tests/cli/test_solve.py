@@ -52,15 +52,15 @@ def test_a_cleared_field_has_no_best_move():
 
 
 def test_the_odds_are_drawn_and_then_the_step_with_the_marks_that_its_words_name():
-    assert lines_of("4x3x3\nHHHH\n12FH\n012H") == [
+    lines = lines_of("4x3x3\nHHHH\n12FH\n012H")
+    assert re.fullmatch(r"The 1-1 pattern\. .* striped .* The ringed cell is safe\.", lines.pop(6))
+    assert lines == [
         "     1   2   3   4",
         "  1 50% 50%  ok  ok",
         "  2  1   2   F  50%",
         "  3  .   1   2  50%",
         "% is the chance of a mine; ok is safe; * is a mine, and F a mine with a flag.",
         "",
-        "The 1-1 pattern. Less the mines found, 1-2 is 1-1. The 1 has its mine in the striped "
-        "cells. The 2 touches them too, and needs no more than that. The ringed cell is safe.",
         "     1   2   3",
         "  1 /// /// ( )",
         "  2 [1] [2]  *",
@@ -109,8 +109,8 @@ def test_a_terminal_gets_colour_and_no_line_wider_than_it_is(monkeypatch):
         ("4x1x3\nH3HH\n", "the 3 at row 1, column 2 touches only 2 covered cells."),
         ("101x1x1\n" + "H" * 101, "Columns must be from 1 to 100, not 101."),
         ("1x101x1\n" + "H\n" * 101, "Rows must be from 1 to 100, not 101."),
-        ("", "The first line must give columns, rows and mines"),
-        (b"\x89PNG\r\n\x1a\n\xff", "The first line must give columns, rows and mines"),
+        ("", "it is empty."),
+        (b"\x89PNG\r\n\x1a\n\xff", "This is a PNG picture."),
         pytest.param(b"H" * (4 * 2**20 + 1), "larger than the limit of 4 MB.", id="huge"),
     ],
 )

@@ -1,11 +1,14 @@
 """The `minewise` command. Each module is one subcommand, and imports what is heavy when it runs."""
 
+import io
 import sys
 from typing import Annotated
 
 import typer
 
+from minewise.cli.convert import convert
 from minewise.cli.generate import generate
+from minewise.cli.review import review
 from minewise.cli.selfplay import selfplay
 from minewise.cli.serve import serve
 from minewise.cli.solve import solve
@@ -14,7 +17,7 @@ from minewise.rules import InputError
 from minewise.solver import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, solve, generate, selfplay):
+for command in (serve, solve, review, convert, generate, selfplay):
     app.command()(command)
 
 
@@ -40,6 +43,9 @@ def _minewise(
 
 
 def main() -> None:
+    # A player's name may be in a script that the terminal's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0][:1] == "-" and arguments[0] not in ("--help", "--version")):
         arguments = ["serve", *arguments]

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from minewise.cli.terminal import JsonOption, SizeArgument, write_json
-from minewise.rules import EXPLODED, Cell, Draws, Layout, Size, cell_name
+from minewise.formats.generated import rows_of
+from minewise.rules import Cell, Draws, Layout, Size, cell_name
 from minewise.solver import Grade, no_guess_field
 
 
@@ -45,7 +46,4 @@ def _write(layout: Layout, start: Cell, grade: Grade | None, as_json: bool) -> N
         return
     kind = f", no-guess ({grade})" if grade else ""
     typer.echo(f"{size}{kind}, 3BV {layout.bbbv}, start at {cell_name(start)}")
-    text = "".join("*" if face == EXPLODED else str(face) for face in layout.faces)
-    for first in range(0, size.area, size.width):
-        typer.echo(text[first : first + size.width])
-    typer.echo()
+    typer.echo("\n".join([*rows_of(layout), ""]))

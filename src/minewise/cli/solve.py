@@ -1,29 +1,37 @@
 """`minewise solve`: a position's odds and the next step."""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from minewise import solver
-from minewise.cli.terminal import JsonOption, read_text, write_json
-from minewise.rules import Position
+from minewise.cli.sources import (
+    MinesOption,
+    MoveOption,
+    StartOption,
+    SymbolOption,
+    how_it_was_read,
+    position_in,
+    read_source,
+)
+from minewise.cli.terminal import JsonOption, say, write_json
 
 
 def solve(
     file: Annotated[
-        str, typer.Argument(help="A position in a .mine file, or - for standard input.")
+        str, typer.Argument(help="A position, a layout or a replay, or - for standard input.")
     ],
-    mines: Annotated[
-        int | None, typer.Option(help="All the field's mines, flagged ones too.")
-    ] = None,
+    mines: MinesOption = None,
+    symbols: SymbolOption = None,
+    start: StartOption = None,
+    move: MoveOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Draw a position's odds and say the next step."""
-    position = Position.from_text(read_text(file))
-    if mines is not None:
-        position = Position(replace(position.size, mines=mines), position.cells)
+    reading = read_source(file, mines, symbols, start, move)
+    position, which = position_in(reading, move)
     odds = solver.solve(position)
+    say([*how_it_was_read(reading), which], aside=as_json)
     if as_json:
         best = solver.best_move(position)
         width, height, total = position.size.numbers

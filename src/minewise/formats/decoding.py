@@ -15,6 +15,8 @@ _GLANCE = 4096
 # Escape is not among them: text copied from a terminal may have its colours.
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _ACCENT_IN_A_WORD = re.compile(rb"[A-Za-z][\xc0-\xff][A-Za-z]|(?<![\x80-\xff])[\xc0-\xff][a-z]{2}")
+_FENCE = re.compile(r"^[ \t>]*+(?:```|~~~)\w*+[ \t]*+$", re.MULTILINE)
+_WRAPPING = ' \t>`\x27"\u00a0\u200b\u2018\u2019\u201c\u201d'
 
 
 def as_text(data: bytes) -> str | None:
@@ -40,3 +42,9 @@ def _decoded(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
     return data.decode("cp1252", "replace")
+
+
+def unwrapped(text: str) -> str:
+    """Without the code fence, the quote marks and the margin that a forum or a chat puts on."""
+    lines = (line.strip(_WRAPPING) for line in _FENCE.sub("", text).split("\n"))
+    return "\n".join(filter(None, lines))

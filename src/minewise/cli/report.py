@@ -1,0 +1,74 @@
+"""A review in a terminal: the figures, the move that mattered, and what else is worth a look."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.text import Text
+
+from minewise.cli.drawing import draw_telling
+from minewise.cli.terminal import printable
+from minewise.coach.review import LESSONS, Review, Verdict
+from minewise.formats.positions import position_before
+from minewise.rules import Ending, Replay, cell_name
+
+_RESULTS = {Ending.WIN: "Won in", Ending.LOSS: "Lost after", Ending.UNFINISHED: "Unfinished after"}
+_TONES = {"plain": "", "good": "green", "luck": "yellow", "mistake": "red"}
+
+
+def print_report(replay: Replay, review: Review) -> None:
+    console = Console(highlight=False)
+
+    def section(title: str, lines: Iterable[Text | str]) -> None:
+        if texts := [Text(line) if isinstance(line, str) else line for line in lines]:
+            console.print(Text(title, "bold"), *texts, sep="\n", soft_wrap=not console.is_terminal)
+
+    section(f"{_RESULTS[review.result]} {_seconds(review.time_ms, 3)}", _figures(replay, review))
+    if (key := review.key_move) is None:
+        console.print(review.summary)
+    else:
+        comment = review.comments[key]
+        words = f"{comment.title} {comment.sentence}"
+        section("\nThe move that mattered", [_move(review, key), words])
+        position = position_before(replay, key + 1)
+        for telling in comment.proof:
+            draw_telling(position, telling)
+    others = (at for at in review.turning_points if at != key)
+    section("\nOther risks", (_move(review, at) for at in others))
+    pauses = (
+        Text(f"{_seconds(review.moves[at].wait_ms):>9}  ") + _move(review, at)
+        for at in review.pauses
+    )
+    section("\nThe longest pauses, and the move after each", pauses)
+    spent = review.time_spent.items()
+    section("\nWhere the time went", (f"{_seconds(ms):>9}  {what}" for what, ms in spent))
+    missed = review.missed.items()
+    section("\nWorth practising", (f"{times:>8}x  {LESSONS[lesson]}" for lesson, times in missed))
+
+
+def _figures(replay: Replay, review: Review) -> Iterable[str]:
+    yield f"Field     {replay.layout.size}"
+    if replay.player:
+        yield f"Player    {printable(replay.player)}"
+    speed = "" if review.speed is None else f", {review.speed:.2f} a second"
+    yield f"3BV       {review.bbbv_solved:,} of {review.bbbv:,}{speed}"
+    if review.efficiency is not None:
+        wasted = sum(move.is_wasted for move in review.moves)
+        efficiency = f"efficiency {review.efficiency:.0f}%"
+        yield f"Clicks    {len(review.moves):,}, {wasted:,} wasted; {efficiency}"
+    verdicts = Counter(move.verdict for move in review.moves)
+    counts = [f"{each} {verdicts[each]:,}" for each in Verdict if verdicts[each]]
+    if unjudged := sum(move.judgement.estimated and not move.verdict for move in review.moves):
+        counts.append(f"too much work to judge {unjudged:,}")
+    if counts:
+        yield f"Verdicts  {', '.join(counts)}"
+
+
+def _move(review: Review, at: int) -> Text:
+    move, comment = review.moves[at].move, review.comments[at]
+    what = f"Move {at + 1} at {_seconds(move.time_ms)}, {move.kind} {cell_name(move.cell)}: "
+    return Text.assemble(what, (comment.label, _TONES[comment.tone]))
+
+
+def _seconds(time_ms: int, decimals: int = 1) -> str:
+    return f"{time_ms / 1000:.{decimals}f} s"

@@ -1,0 +1,140 @@
+"""The file that a command is given, and the options that say how to take it."""
+
+import re
+import shlex
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from minewise.formats import LARGEST_FILE_BYTES, Reading, read
+from minewise.formats.pasted import UnclearError
+from minewise.formats.positions import position_after_opening, position_before
+from minewise.rules import Field, InputError, Layout, Position, Replay, Size, cell_name
+
+MinesOption = Annotated[
+    int | None, typer.Option(help="For a position: all its mines, flagged ones too.")
+]
+SymbolOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--symbol",
+        metavar="SYMBOL=MEANING",
+        help="For a paste: covered, empty, flag or mine, as in x=covered. May be repeated.",
+    ),
+]
+StartOption = Annotated[
+    str | None,
+    typer.Option(metavar="ROW,COLUMN", help="For a layout: the cell to open, counted from 1."),
+]
+MoveOption = Annotated[
+    int | None,
+    typer.Option(min=1, help="For a replay: the position before this move, not before the last."),
+]
+
+_CELL = re.compile(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", re.ASCII)
+
+
+def read_source(
+    name: str,
+    mines: int | None = None,
+    symbols: list[str] | None = None,
+    start: str | None = None,
+    move: int | None = None,
+) -> Reading:
+    """An option that has no bearing on the file is refused, not ignored."""
+    meanings = _meanings(symbols or [])
+    try:
+        reading = read(_bytes_of(name), name, mines=mines, meanings=meanings)
+    except UnclearError as unclear:
+        settled = (f"{symbol}={likely[0]}" for symbol, likely in unclear.doubts.items())
+        options = [f"--symbol {shlex.quote(each)}" for each in settled]
+        options += ["--mines N"] * unclear.needs_mines
+        example = "such as " if unclear.doubts else ""
+        raise InputError(f"{unclear} Add {example}{' '.join(options)}") from unclear
+    for option, value, kind in (
+        ("--mines", None if mines == _size(reading).mines else mines, Position),
+        ("--start", start, Layout),
+        ("--move", move, Replay),
+    ):
+        if value is not None and not isinstance(reading.value, kind):
+            meant = kind.__name__.lower()
+            raise InputError(f"{option} is for a {meant}, but this is a {_what(reading)}.")
+    for symbol in meanings or ():
+        if not {symbol, symbol.swapcase()} & reading.meanings.keys():
+            raise InputError(f"--symbol names {symbol[:20]!r}, which is no symbol of this field.")
+    if start is None:
+        return reading
+    if not (cell := _CELL.fullmatch(start)):
+        raise InputError(f"--start takes a row and a column, such as 3,4, not {start[:20]!r}.")
+    return replace(reading, start=(int(cell[1]) - 1, int(cell[2]) - 1))
+
+
+def read_replay(name: str) -> tuple[Replay, tuple[str, ...]]:
+    """The replay, and the notes on how it was read."""
+    try:
+        reading = read(_bytes_of(name), name)
+    except UnclearError as unclear:
+        reading = unclear.reading
+    if not isinstance(reading.value, Replay):
+        raise InputError(f"A review needs a replay, but this is a {_what(reading)}, with no moves.")
+    return reading.value, reading.notes
+
+
+def how_it_was_read(reading: Reading) -> list[str]:
+    """Only a paste has symbols that could have been taken another way."""
+    if not reading.meanings:
+        return list(reading.notes)
+    meanings = ", ".join(f"{symbol!r} {meaning}" for symbol, meaning in reading.meanings.items())
+    size = _size(reading)
+    summary = f"Read as a {_what(reading)} of {size.width}x{size.height}/{size.mines}: {meanings}."
+    return [f"{summary} --symbol corrects that.", *reading.notes]
+
+
+def position_in(reading: Reading, move: int | None) -> tuple[Position, str | None]:
+    """The position to look at, and a sentence on which one that is, if there was a choice."""
+    match value := reading.value:
+        case Position():
+            return value, None
+        case Replay():
+            number = move or len(value.moves)
+            which = f"before move {number:,} of {len(value.moves):,}" if number else "at the start"
+            return position_before(value, move), f"This is the position {which}."
+        case Layout() if reading.start:
+            opened = f"This is the position once {cell_name(reading.start)} is open."
+            return position_after_opening(value, reading.start), opened
+        case Layout():
+            covered = "It names no starting cell, so all is covered. Open one with --start."
+            return Field(value.size).position, covered
+
+
+def _what(reading: Reading) -> str:
+    return type(reading.value).__name__.lower()
+
+
+def _size(reading: Reading) -> Size:
+    return reading.value.layout.size if isinstance(reading.value, Replay) else reading.value.size
+
+
+def _meanings(symbols: list[str]) -> dict[str, str] | None:
+    meanings = {}
+    for each in symbols:
+        symbol, _, meaning = each.rpartition("=")
+        if not symbol:
+            raise InputError(f"--symbol takes such as x=covered, not {each[:20]!r}.")
+        meanings[symbol] = meaning.strip().lower()
+    return meanings or None
+
+
+def _bytes_of(name: str) -> bytes:
+    """For `-`, those of standard input. One byte past the limit is enough to refuse a file."""
+    called = "standard input" if name == "-" else name
+    if name == "-" and sys.stdin is None:
+        raise InputError(f"Cannot read {called}: it is closed.")
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return file.read(LARGEST_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {called}: {error.strerror or error}.") from error

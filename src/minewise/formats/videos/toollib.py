@@ -1,0 +1,70 @@
+"""ms-toollib, at arm's length: on most damaged files it aborts the process that it runs in."""
+
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import msgspec
+
+from minewise.rules import Cell, InputError
+
+MOST_CPU_SECONDS = 5
+MOST_SECONDS = 20
+MOST_MEGABYTES = 1024
+
+_CHILD = Path(__file__).with_name("child.py")
+_KILLED = -9
+
+
+class Video(msgspec.Struct):
+    width: int
+    height: int
+    mines: list[Cell]
+    cell_pixels: int
+    mode: int
+    player: str
+    events: list[tuple[int, str, int, int]]
+
+
+def unpack(data: bytes, kind: str) -> Video:
+    """A plain subprocess: unlike those of `multiprocessing`, any worker may start one."""
+    library = find_spec("ms_toollib")
+    if library is None or library.origin is None:
+        raise InputError(
+            f"Reading {kind} replays takes the ms-toollib package, which is not installed: it has "
+            "no ready build for some systems. Try `pip install ms-toollib`, which then needs Rust."
+        )
+    folder = Path(library.origin).parents[1]
+    arguments = (kind, folder, MOST_CPU_SECONDS, MOST_MEGABYTES)
+    too_slow = f"The {kind} replay is damaged or too large: it took too long to read."
+    try:
+        child = subprocess.run(
+            [sys.executable, "-P", "-S", _CHILD, *map(str, arguments)],
+            input=data,
+            capture_output=True,
+            timeout=MOST_SECONDS,
+            env=os.environ | {"RUST_BACKTRACE": "0"},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+    except subprocess.TimeoutExpired:
+        raise InputError(too_slow) from None
+    except OSError as error:
+        raise InputError(f"Cannot start the {kind} reader: {error.strerror or error}.") from error
+    if child.returncode == _KILLED:
+        raise InputError(too_slow)
+    if child.returncode:
+        raise InputError(_cause(kind, child.stderr))
+    return msgspec.json.decode(child.stdout, type=Video)
+
+
+def _cause(kind: str, last_words: bytes) -> str:
+    if b"FileIsTooShort" in last_words:
+        return f"The {kind} replay is cut short."
+    if b"memory allocation" in last_words or b"MemoryError" in last_words:
+        return f"The {kind} replay is damaged or too large: it took too much memory to read."
+    if b"ImportError" in last_words:
+        return f"Reading {kind} replays takes the ms-toollib package, which does not load here."
+    old = ", or is from a Minesweeper Clone before 0.97" if kind == "MVF" else ""
+    return f"The {kind} replay is damaged or cut short{old}."

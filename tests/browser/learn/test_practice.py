@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from minewise.coach.drills import IDEAS, make_drill
+from minewise.coach.drills import make_drill
 from tests.browser.learn.drills import new_drill, position_on_show, reply, solve_drill
 
 # The field of the 1-2 lesson is a wall in its fourth row.
@@ -17,15 +17,6 @@ def go_to(player, idea):
     player.page.locator(f'[id="{idea}"] [role=grid]').wait_for()
 
 
-def test_each_lessons_field_can_be_solved_and_nothing_is_stored(desktop):
-    desktop.visit("/learn")
-    for idea in IDEAS:
-        go_to(desktop, idea)
-        solve_drill(desktop)
-    assert desktop.page.get_by_role("grid").count() == 1
-    assert desktop.page.evaluate(STORED) == []
-
-
 @pytest.mark.parametrize(("idea", "hand"), [("1-2-1", "finger"), ("1-2", "keyboard")])
 def test_a_drill_comes_from_the_server_and_is_solved_by_touch_or_by_keys(phone, idea, hand):
     phone.visit(f"/learn#{idea}")
@@ -36,6 +27,7 @@ def test_a_drill_comes_from_the_server_and_is_solved_by_touch_or_by_keys(phone, 
     solve_drill(phone, getattr(phone, hand))
     assert "Solved." in phone.heard
     assert phone.can_see(phone.button("New drill"))
+    assert phone.page.evaluate(STORED) == []
 
 
 def test_a_wrong_answer_gets_its_reason_and_is_not_played(desktop):
@@ -48,9 +40,6 @@ def test_a_wrong_answer_gets_its_reason_and_is_not_played(desktop):
     assert reply(desktop).startswith("No: that cell is safe. The 1 allows only one mine")
     assert desktop.states == before
 
-
-def test_an_uncertain_cell_is_shown_both_ways(desktop):
-    desktop.visit("/learn#1-2")
     desktop.mouse.reveal(EITHER)
     assert reply(desktop).startswith("That cell could be either.")
     assert [desktop.state((3, column)) == "mine" for column in range(6)] == [1, 1, 0, 1, 0, 0]
@@ -68,12 +57,15 @@ def test_a_poor_guess_a_right_flag_lifted_and_a_tap_for_a_chord_are_each_answere
     desktop.mouse.reveal((0, 1))
     assert "chance of a mine is 67%, and the lowest is 20%" in reply(desktop)
     assert "20% chance" in desktop.cell((0, 4)).get_attribute("aria-label")
+    solve_drill(desktop)
     go_to(desktop, "flags")
     desktop.mouse.flag((2, 2))
     assert reply(desktop).startswith("No: that cell is a mine.")
+    solve_drill(desktop)
     go_to(desktop, "chords")
     desktop.mouse.reveal((0, 1))
     assert "use a chord" in reply(desktop)
+    solve_drill(desktop)
 
 
 def test_the_live_field_moves_to_another_lesson_and_each_keeps_its_progress(phone):
@@ -81,7 +73,7 @@ def test_the_live_field_moves_to_another_lesson_and_each_keeps_its_progress(phon
     phone.finger.long_press(MINE)
     phone.press("Try it: Chains")
     assert phone.can_see(phone.grid)
-    assert phone.selection == (0, 0)
+    assert (phone.selection, phone.page.locator("[role=grid]").count()) == ((0, 0), 1)
     phone.press("Try it: The 1-2 pattern")
     assert phone.state(MINE) == "flagged"
 

@@ -26,6 +26,7 @@ PAGES = (
     Page("/daily", "daily.html", "Daily", "pages/daily.js"),
     RACE,
     Page("/learn", "learn.html", "Learn", "pages/learn.js"),
+    Page("/analyse", "analyse.html", "Analyse", "pages/analyse.js"),
     Page("/stats", "stats.html", "Stats", "pages/stats.js"),
     Page("/settings", "settings.html", "Settings", "pages/settings.js"),
     Page("/review", "review.html", "Review", "pages/review.js", in_menu=False),

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from minewise.formats.pasted.labels import column_count, is_tens, without_row_labels
 from minewise.formats.pasted.lines import excerpt
@@ -13,7 +13,7 @@ BETWEEN = " \t,;|[]{}"
 
 _CELL_LETTERS = frozenset("FHIMOUX")
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_SIZE = re.compile(r"\W*\d+ ?x ?\d+(?: ?[x/] ?\d+)\W*|\W*(?:9|\d\d) ?x ?(?:9|\d\d)\W*", re.I)
+_SIZE = re.compile(r"([1-9]\d{0,8})(?:x| x )([1-9]\d{0,8})(?:(?:[x/]| [x/] )\d{1,9})?", re.I | re.A)
 _RULE = re.compile(r"[-=+:|\s\u2500-\u257f]*")
 _NOT_A_CELL = re.compile(r"[=+:\u2500-\u257f]|\| ?--+ ?\|.*\|")
 _MOST_QUOTED = 2
@@ -31,11 +31,27 @@ class Block:
 
 def is_words(line: str) -> bool:
     letters = {letter for word in _WORD.findall(line) for letter in word.upper()}
-    return (len(letters - _CELL_LETTERS) > 1 and not column_count(line)) or is_size(line)
+    return len(letters - _CELL_LETTERS) > 1 and not column_count(line)
 
 
-def is_size(line: str) -> bool:
-    return len(line) < 200 and bool(_SIZE.fullmatch(line))
+def size_lines(lines: list[str]) -> set[str]:
+    """Those that give a size alone. Where `x` is a cell, `1x2x1` is a row like the others."""
+    # Only a line above the field can be one.
+    above = takewhile(
+        lambda line: (
+            is_words(line) or not line.strip(BETWEEN + "-=") or _SIZE.fullmatch(line.strip(BETWEEN))
+        ),
+        lines,
+    )
+    sizes = {line: size for line in above if (size := _SIZE.fullmatch(line.strip(BETWEEN)))}
+    rows = [line.strip(BETWEEN) for line in lines if line not in sizes and not is_words(line)]
+    lengths = {len(row) for row in rows} if "H" not in "".join(rows).upper() else set()
+    return {
+        line
+        for line, size in sizes.items()
+        if len(size[0]) not in lengths
+        or (int(size[1]), int(size[2])) == (len(size[0]), sum(map(bool, rows)))
+    }
 
 
 def is_rule(line: str) -> bool:
@@ -45,7 +61,9 @@ def is_rule(line: str) -> bool:
 
 def find_block(lines: list[str]) -> Block:
     """The longest run of lines without words. Nothing that could be one of its rows is left out."""
-    runs = [(words, list(run)) for words, run in groupby(lines, is_words)]
+    sizes = size_lines(lines)
+    groups = groupby(lines, lambda line: line in sizes or is_words(line))
+    runs = [(words, list(run)) for words, run in groups]
     rows = max((run for words, run in runs if not words), key=_weight, default=[])
     others = [line for _, run in runs if run is not rows for line in run if line.strip(BETWEEN)]
     block = unlabelled(rows)
@@ -55,7 +73,7 @@ def find_block(lines: list[str]) -> Block:
     symbols = set("".join(filled)).union("012345678").difference(BETWEEN)
     usual = _weight([filled[len(filled) // 2]])
     for line in others:
-        if not is_size(line) and _resembles(line, symbols, usual):
+        if line not in sizes and _resembles(line, symbols, usual):
             raise InputError(
                 f"The line {excerpt(line)} looks like a row, but has words in it or stands apart "
                 "from the others. Give one field, with any words on lines of their own."

@@ -17,10 +17,7 @@ def split_cells(lines: list[str]) -> list[str]:
     """Rows of one length, with a character for each cell."""
     lines = _single_spaced(_without_brackets(lines))
     separator = next((each for each in "|\t;," if _separates(each, lines)), None)
-    if separator:
-        rows = _by_separator(lines, separator)
-    else:
-        rows = _by_place([re.sub(r"^\s*\||[|,;]\s*$|[\t,;]+$|^[\t,;]+", "", x) for x in lines])
+    rows = _by_separator(lines, separator) if separator else _by_place(list(map(_unframed, lines)))
     rows = _without_underlines(rows)
     if not any(map(str.strip, rows)):
         raise InputError(NO_FIELD)
@@ -36,6 +33,12 @@ def split_cells(lines: list[str]) -> list[str]:
         Size(len(filled[0]), len(filled), 0)
         return filled
     return _even(tight, width)
+
+
+def has_open_edge(rows: list[str]) -> bool:
+    """Whether empty cells could lie beyond the field, had they been written as blanks."""
+    columns = _turned(rows)
+    return any(map(_OPEN.issuperset, (rows[0], rows[-1], columns[0], columns[-1])))
 
 
 def _without_brackets(lines: list[str]) -> list[str]:
@@ -67,6 +70,13 @@ def _by_separator(lines: list[str], separator: str) -> list[str]:
                 raise InputError(f"A cell is one symbol, but {place} has {cell[:20]!r}.")
         rows.append("".join(cell or BLANK for cell in cells))
     return rows
+
+
+def _unframed(line: str) -> str:
+    line = line.strip("\t,;")
+    if line.rstrip().endswith(tuple("|,;")):
+        line = line.rstrip()[:-1]
+    return line.lstrip()[1:] if line.lstrip().startswith("|") else line
 
 
 def _by_place(lines: list[str]) -> list[str]:

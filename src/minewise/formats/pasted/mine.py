@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from minewise.formats.pasted.block import BETWEEN, is_words, unlabelled
+from minewise.formats.pasted.block import BETWEEN, is_words, size_lines, unlabelled
 from minewise.formats.pasted.loose import read_loose
 from minewise.formats.pasted.symbols import Meanings
 from minewise.formats.reading import Reading
@@ -14,13 +14,13 @@ _TIDY = str.maketrans("hfio", "HFIO", BETWEEN)
 
 
 def is_mine(lines: list[str]) -> bool:
-    return any(map(_header, lines))
+    headers = set(filter(_header, lines))
+    rows = "".join(line for line in lines if not is_words(line)) if headers else ""
+    return bool(headers) and ("H" in rows.upper() or bool(headers & size_lines(lines)))
 
 
 def read_mine(lines: list[str], mines: int | None, given: Meanings) -> Reading:
     headers = [(at, match) for at, line in enumerate(lines) if (match := _header(line))]
-    if len(headers) > 1:
-        raise InputError(f"The text holds {len(headers)} positions. Give one at a time.")
     at, header = headers[0]
     below = lines[at + 1 :]
     end = next((at for at, line in enumerate(below) if is_words(line)), len(below))
@@ -29,6 +29,8 @@ def read_mine(lines: list[str], mines: int | None, given: Meanings) -> Reading:
     if given or ("H" not in symbols and symbols - set("012345678FIO?")):
         # Another dialect has borrowed the header.
         return read_loose(lines, mines, given)
+    if len(headers) > 1:
+        raise InputError(f"The text holds {len(headers)} positions. Give one at a time.")
     rows = [tidy for row in block.rows + below[end:] if (tidy := row.translate(_TIDY))]
     position = Position.from_text("\n".join(["x".join(header.groups()), *rows]))
     if mines is not None:

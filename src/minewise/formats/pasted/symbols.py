@@ -1,8 +1,8 @@
 """What each symbol of a paste stands for.
 
 Every way to read the doubtful symbols is scored by how much of the field it makes odd: a number
-that cannot be met, a flag too many, an empty cell beside a covered one. A reading is taken only if
-all others are clearly odder.
+that cannot be met, a flag too many or far from any number, an empty cell beside a covered one. A
+reading is taken only if all others are clearly odder.
 """
 
 from collections import Counter
@@ -42,7 +42,7 @@ _USES = {
 _ENDINGS = {"!": Meaning.MINE, "X": Meaning.MINE, "@": Meaning.COVERED, "💣": Meaning.COVERED}
 _MOST_SYMBOLS = 8
 _MOST_READINGS = 250
-_UNMET, _SHARED, _NONE_COVERED = 3, 12, 3
+_UNMET, _SHARED, _NONE_COVERED = 3, 12, 1
 
 
 def checked(meanings: Mapping[str, str]) -> Meanings:
@@ -94,7 +94,10 @@ def _options(symbol: str, symbols: list[str], given: Meanings) -> tuple[Meaning,
         symbol.swapcase() not in symbols and given_for(symbol, given)
     ):
         return (meaning,)
-    if symbol == "#" and "U" in map(str.upper, symbols):
+    present = set(map(str.upper, symbols))
+    if symbol == "#":
+        return (Meaning.FLAG if "U" in present else Meaning.COVERED,)
+    if symbol == "*" and ("#" in present or present == set("*X.")):
         return (Meaning.FLAG,)
     return _USES.get(symbol.upper(), _ANY)
 
@@ -107,9 +110,9 @@ def _too_many(rows: list[str], symbol: str) -> InputError:
 
 
 def _surroundings(rows: list[str]) -> Counter[tuple[str, str]]:
-    """How often each symbol occurs with each mix of other symbols than numbers around it."""
+    """How often each symbol occurs with each mix of symbols around it, all numbers as one."""
     cells = "".join(rows)
-    others = ["" if symbol in NUMBERS else symbol for symbol in cells]
+    others = ["0" if symbol in NUMBERS else symbol for symbol in cells]
     around = Size(len(rows[0]), len(rows), 0).around
     return Counter(
         (symbol, "".join(sorted([others[at] for at in near])))
@@ -122,13 +125,14 @@ def _oddness(meanings: Meanings, surroundings: Counter[tuple[str, str]], has_zer
     initials = str.maketrans({symbol: meaning[0] for symbol, meaning in meanings.items()})
     odd = 0 if Meaning.COVERED in meanings.values() else _NONE_COVERED
     for (symbol, near), times in surroundings.items():
-        if symbol in NUMBERS or meanings[symbol] == Meaning.EMPTY:
-            near = near.translate(initials)
-            marked, covered = near.count("f") + near.count("m"), near.count("c")
-            if symbol not in NUMBERS:
-                odd += times * bool(marked or covered)
-            else:
-                odd += times * ((marked > int(symbol)) + _UNMET * (int(symbol) > marked + covered))
+        near = near.translate(initials)
+        marked, covered = near.count("f") + near.count("m"), near.count("c")
+        if symbol in NUMBERS:
+            odd += times * ((marked > int(symbol)) + _UNMET * (int(symbol) > marked + covered))
+        elif meanings[symbol] == Meaning.EMPTY:
+            odd += times * bool(marked or covered)
+        elif meanings[symbol] == Meaning.FLAG:
+            odd += times * ("0" not in near)
     # Writers have one symbol for each meaning. Of a symbol that none is known to use, a slip of
     # the finger is as likely as a meaning of its own.
     used = [(Meaning.EMPTY, "0")] * has_zero + [

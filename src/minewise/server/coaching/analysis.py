@@ -1,0 +1,107 @@
+"""The analyser: reading what a player brings, judging a position, and writing files."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.routing import Route
+
+from minewise import formats
+from minewise.coach.analysis import analyse
+from minewise.formats.pasted import UnclearError
+from minewise.rules import InputError, Layout, Position, Replay
+from minewise.server.api import api_route, read_body
+from minewise.server.coaching.reviews import SentOdds, SentReplay, answer_odds
+from minewise.server.coaching.wire import SentPosition, SentTelling, question_route
+from minewise.server.services import Services
+from minewise.solver import NoLayoutError
+
+
+class SentReading(Struct, rename="camel"):
+    """It has one of `position`, `layout` (a replay with no moves) and `replay`."""
+
+    format: str
+    notes: list[str]
+    meanings: list[tuple[str, str]]
+    doubtful: list[str]
+    """The symbols whose meaning the player must give."""
+    needs_mines: bool
+    position: SentPosition | None = None
+    layout: SentReplay | None = None
+    start: int | None = None
+    replay: SentReplay | None = None
+
+
+class SentAnalysis(Struct):
+    possible: bool
+    headline: str
+    summary: str
+    marks: dict[str, list[int]]
+    """What to draw if there is no step."""
+    steps: list[SentTelling]
+    lesson: str | None
+    odds: SentOdds
+
+
+class Export(Struct):
+    extension: Literal["mbf", "evf"]
+    replay: SentReplay
+
+
+def answer_reading(data: bytes, name: str, meanings: str) -> bytes:
+    try:
+        given = msgspec.json.decode(meanings, type=dict[str, str])
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError(f"The symbols' meanings cannot be read: {error}.") from error
+    doubtful, needs_mines = list[str](), False
+    try:
+        reading = formats.read(data, name, meanings=given)
+    except UnclearError as unclear:
+        reading, doubtful, needs_mines = unclear.reading, list(unclear.doubts), unclear.needs_mines
+    told = list(reading.meanings.items())
+    sent = SentReading(reading.format, list(reading.notes), told, doubtful, needs_mines)
+    match reading.value:
+        case Position() as position:
+            sent.position = SentPosition.of(position)
+        case Layout() as layout:
+            sent.layout = SentReplay.of(Replay(layout, ()))
+            sent.start = None if reading.start is None else layout.size.index(reading.start)
+        case replay:
+            sent.replay = SentReplay.of(replay)
+    return msgspec.json.encode(sent)
+
+
+def answer_analysis(sent: SentPosition) -> SentAnalysis:
+    position = sent.read()
+    size = position.size
+    try:
+        found = analyse(position)
+    except NoLayoutError as error:
+        marks = {"clue": sorted(map(size.index, error.clues))}
+        headline = "This position is impossible."
+        return SentAnalysis(False, headline, str(error), marks, [], None, SentOdds([], ""))
+    odds = answer_odds(sent)
+    for cell in map(size.index, found.odds.estimated):
+        odds.cells[cell] = odds.cells[cell] and f"~{odds.cells[cell].lstrip('<>')}"
+    steps = [SentTelling.of(step, size) for step in found.steps]
+    return SentAnalysis(True, found.headline, found.summary, {}, steps, found.lesson, odds)
+
+
+def answer_export(export: Export) -> bytes:
+    """The file, which travels in base 64."""
+    return formats.write(export.replay.read(), export.extension)
+
+
+def routes(services: Services) -> list[Route]:
+    async def read(request: Request) -> msgspec.Raw:
+        """The body is the file itself."""
+        query = request.query_params
+        question = await read_body(request), query.get("name", ""), query.get("meanings", "{}")
+        return msgspec.Raw(await services.pool.run(answer_reading, *question))
+
+    return [
+        api_route("POST", "/api/read", read, services.limits),
+        question_route("/api/analysis", SentPosition, answer_analysis, services),
+        question_route("/api/export", Export, answer_export, services),
+    ]

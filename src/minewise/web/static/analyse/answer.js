@@ -1,0 +1,161 @@
+// The coach's answer: its card, and its marks and odds on the field.
+
+import { ask, NoServerError } from "../coach/ask.js";
+import { drawMarks } from "../coach/marks.js";
+import { find, write } from "../ui/dom.js";
+import { say } from "../ui/notices.js";
+
+/** @import { Marks, Telling } from "../coach/marks.js" */
+/** @import { FieldView } from "../field/view.js" */
+/** @import { SentPosition } from "./files.js" */
+
+/**
+ * @typedef {object} Analysis
+ * @property {boolean} possible
+ * @property {string} headline
+ * @property {string} summary
+ * @property {Marks} marks
+ * @property {Telling[]} steps
+ * @property {string | null} lesson
+ * @property {{cells: string[], note: string}} odds
+ */
+
+export const NO_SERVER = "The analyser needs the Minewise server, which cannot be reached.";
+/** A stroke of the mouse is one question, not one for each cell. */
+const SETTLE_MS = 150;
+
+/** @type {(headline: string, summary: string) => Analysis} */
+const plain = (headline, summary) => ({
+  possible: true,
+  headline,
+  summary,
+  marks: {},
+  steps: [],
+  lesson: null,
+  odds: { cells: [], note: "" },
+});
+
+export class Answer {
+  #analysis = plain("", "");
+  #step = 0;
+  /** @type {SentPosition | null} */
+  #wanted = null;
+  #asking = false;
+  #drawing = false;
+  #timer = 0;
+  /** @type {HTMLInputElement} */
+  #withOdds = find("#with-odds");
+
+  /** @param {FieldView} view */
+  constructor(view) {
+    this.view = view;
+    this.#withOdds.onchange = () => this.#draw();
+    find("#earlier-step").onclick = () => this.#turnTo(this.#step - 1);
+    find("#later-step").onclick = () => this.#turnTo(this.#step + 1);
+    find("#retry").onclick = () => {
+      find("#headline").focus();
+      this.#fetch();
+    };
+  }
+
+  /**
+   * Show words that need no server, and drop any question that is out.
+   * @param {string} headline
+   * @param {string} summary
+   */
+  tell(headline, summary) {
+    this.#wanted = null;
+    this.#show(plain(headline, summary));
+  }
+
+  /**
+   * One question is out at a time, however fast the player draws.
+   * @param {SentPosition} position
+   * @param {boolean} drawing If so, the field must not scroll away under the player's hand.
+   */
+  analyse(position, drawing) {
+    if (!drawing || !this.#wanted) this.tell("Working it out…", "");
+    [this.#wanted, this.#drawing] = [position, drawing];
+    find("#desk").dataset.stale = "";
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#fetch(), drawing ? SETTLE_MS : 0);
+  }
+
+  async #fetch() {
+    const position = this.#wanted;
+    if (this.#asking || !position) return;
+    this.#asking = true;
+    let failed = false;
+    const analysis = await ask("/api/analysis", position).catch((error) => {
+      failed = true;
+      const away = error instanceof NoServerError;
+      return plain("No answer.", away ? `${NO_SERVER} Your position is kept.` : error.message);
+    });
+    this.#asking = false;
+    if (position !== this.#wanted) {
+      this.#fetch();
+      return;
+    }
+    this.#show(analysis);
+    find("#retry").hidden = !failed;
+    say(`${analysis.headline} ${analysis.summary}`);
+    if (!this.#drawing) this.#bringIntoSight();
+  }
+
+  /** @param {Analysis} analysis */
+  #show(analysis) {
+    [this.#analysis, this.#step] = [analysis, analysis.steps.length - 1];
+    delete find("#desk").dataset.stale;
+    find("#desk").toggleAttribute("data-impossible", !analysis.possible);
+    write(find("#headline"), analysis.headline);
+    write(find("#summary"), analysis.summary);
+    find("#lesson").setAttribute("href", `/learn#${analysis.lesson ?? ""}`);
+    find("#retry").hidden = true;
+    this.#draw();
+  }
+
+  /** @param {number} step */
+  #turnTo(step) {
+    const telling = this.#analysis.steps[step];
+    if (!telling) return;
+    this.#step = step;
+    this.#draw();
+    this.#bringIntoSight();
+    say(`${telling.title}. ${telling.text} ${telling.verdict} ${telling.whereabouts}`);
+  }
+
+  #marks() {
+    return this.#analysis.steps[this.#step]?.marks ?? this.#analysis.marks;
+  }
+
+  #draw() {
+    const { steps, odds } = this.#analysis;
+    const [step, telling] = [this.#step, steps[this.#step]];
+    drawMarks(this.view, this.#marks(), this.#withOdds.checked ? odds.cells : []);
+    write(find("#odds-note"), this.#withOdds.checked ? odds.note : "");
+    find("#step").hidden = !telling;
+    if (!telling) return;
+    const count = steps.length > 1 ? `${step + 1} of ${steps.length}: ` : "";
+    write(find("#step-title"), count + telling.title);
+    write(find("#step-text"), telling.text);
+    write(find("#step-verdict"), telling.verdict);
+    write(find("#step-places"), telling.whereabouts);
+    find("#steps").hidden = steps.length < 2;
+    // Not `disabled`, which would drop the focus.
+    find("#earlier-step").ariaDisabled = String(step === 0);
+    find("#later-step").ariaDisabled = String(step === steps.length - 1);
+  }
+
+  /** Scrolls the frame, never the page. */
+  #bringIntoSight() {
+    const { safe = [], guess = [], mine = [], clue = [] } = this.#marks();
+    const { scroller, elements } = this.view;
+    const box = elements[[...safe, ...guess, ...mine, ...clue][0]]?.getBoundingClientRect();
+    if (!box) return;
+    const frame = scroller.getBoundingClientRect();
+    scroller.scrollBy(
+      box.left - frame.left - (frame.width - box.width) / 2,
+      box.top - frame.top - (frame.height - box.height) / 2,
+    );
+  }
+}

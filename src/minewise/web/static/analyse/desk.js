@@ -1,0 +1,150 @@
+// A field that was read or drawn, with all that stands around it.
+
+import { readCells } from "../coach/ask.js";
+import { FieldView } from "../field/view.js";
+import { challengeAddress } from "../play/challenge.js";
+import { readReplay } from "../review/replay.js";
+import { Layout } from "../rules/layout.js";
+import { COVERED, EXPLODED, MINE } from "../rules/position.js";
+import { find, findAll } from "../ui/dom.js";
+import { sizeWords } from "../ui/words.js";
+import { Answer } from "./answer.js";
+import { listenToDrawing } from "./drawing.js";
+import { downloadPosition, downloadReplay } from "./files.js";
+import { ReadingCard } from "./reading.js";
+import { blankWork, resized } from "./work.js";
+
+/** @import { SentReplay } from "../review/replay.js" */
+/** @import { SentPosition } from "./files.js" */
+/** @import { Work } from "./work.js" */
+
+const MOST_UNDONE = 500;
+
+export class Desk {
+  work = blankWork();
+  #view = new FieldView(find("#desk .frame"));
+  #answer = new Answer(this.#view);
+  /** @type {Pick<Work, "position" | "needsMines">[]} */
+  #earlier = [];
+  /** @type {HTMLInputElement} */
+  #withMines = find("#with-mines");
+
+  /**
+   * @param {(work: Work) => void} changed
+   * @param {(symbol: string, meaning: string) => void} mean
+   */
+  constructor(changed, mean) {
+    this.changed = changed;
+    this.card = new ReadingCard({ mean, size: (...numbers) => this.#resize(...numbers) });
+    listenToDrawing(this.#view, {
+      cells: () => (this.work.editing ? readCells(this.work.position?.cells ?? "") : null),
+      put: (cell, state) => this.#put(cell, state),
+      undo: () => this.#change(this.#earlier.pop()),
+    });
+    this.#withMines.onchange = () => this.#show(false);
+    find("#edit").onclick = () => {
+      this.work = { ...this.work, editing: !this.work.editing };
+      this.#showTools();
+      changed(this.work);
+    };
+  }
+
+  /** @param {Work} work */
+  open(work) {
+    [this.work, this.#earlier, this.#withMines.checked] = [work, [], false];
+    this.#show(false);
+  }
+
+  /** @type {(cell: number, state: number) => void} */
+  #put(cell, state) {
+    const { position, needsMines } = this.work;
+    if (!position) return;
+    const { cells } = position;
+    const drawn = cells.slice(0, cell) + state.toString(16) + cells.slice(cell + 1);
+    this.#edit({ ...position, cells: drawn }, needsMines);
+  }
+
+  /** @type {(width: number, height: number, mines: number | null) => void} */
+  #resize(width, height, mines) {
+    if (!this.work.position) return;
+    this.#edit(
+      { ...resized(this.work.position, width, height), mines: mines ?? 0 },
+      mines === null,
+    );
+  }
+
+  /** @type {(position: SentPosition, needsMines: boolean) => void} */
+  #edit(position, needsMines) {
+    const before = { position: this.work.position, needsMines: this.work.needsMines };
+    if (JSON.stringify(before) === JSON.stringify({ position, needsMines })) return;
+    this.#earlier = [...this.#earlier.slice(-MOST_UNDONE), before];
+    this.#change({ position, needsMines });
+  }
+
+  /** @param {Partial<Work> | undefined} change */
+  #change(change) {
+    if (!change) return;
+    this.work = { ...this.work, ...change };
+    this.#show(this.work.editing);
+    this.changed(this.work);
+  }
+
+  /** @param {boolean} drawing */
+  #show(drawing) {
+    const { position, reading } = this.work;
+    const kind = position ? "position" : "layout";
+    for (const each of findAll("[data-for]")) each.hidden = each.dataset.for !== kind;
+    find("#play").hidden = true;
+    this.#showTools();
+    this.card.show(this.work);
+    this.#view.markStart(null);
+    if (position) this.#showPosition(position, drawing);
+    else if (reading?.layout) this.#showLayout(reading.layout, reading.start);
+  }
+
+  #showTools() {
+    find("#edit").ariaPressed = String(this.work.editing);
+    find("#tools").hidden = !this.work.editing;
+    find("#undo").ariaDisabled = String(!this.#earlier.length);
+  }
+
+  /** @type {(position: SentPosition, drawing: boolean) => void} */
+  #showPosition(position, drawing) {
+    const { reading, needsMines } = this.work;
+    this.#view.resize({ ...position, name: null });
+    this.#view.draw(readCells(position.cells));
+    const doubtful = Boolean(reading?.doubtful.length);
+    find("#save-mine").toggleAttribute("disabled", doubtful || needsMines);
+    find("#save-mine").onclick = () => downloadPosition(position);
+    if (doubtful) {
+      const summary = "The field shows the likeliest reading. Say below what the symbols mean.";
+      this.#answer.tell("This can be read in more than one way.", summary);
+    } else if (needsMines) {
+      const summary = "The odds depend on it. Count the whole field's, flagged ones too.";
+      this.#answer.tell("How many mines are there?", summary);
+    } else this.#answer.analyse(position, drawing);
+  }
+
+  /** @type {(sent: SentReplay, start: number | null) => void} */
+  #showLayout(sent, start) {
+    const { size, mines } = readReplay(sent);
+    const layout = new Layout(size, mines);
+    const shown = this.#withMines.checked;
+    this.#view.resize(size);
+    this.#view.draw(
+      layout.faces.map((face) => (shown ? (face === EXPLODED ? MINE : face) : COVERED)),
+    );
+    const playable = 0 < size.mines && size.mines < size.width * size.height;
+    const opens =
+      start === null ? "Its first click is not protected." : "It opens at the marked cell.";
+    this.#answer.tell(
+      `A layout: ${sizeWords(size)}.`,
+      playable ? `${opens} A win on it sets no record.` : "A game needs a mine and a safe cell.",
+    );
+    this.#view.markStart(start);
+    find("#save-mbf").onclick = () => downloadReplay(sent, "mbf");
+    find("#play").hidden = !playable;
+    if (playable)
+      find("#play").setAttribute("href", challengeAddress({ size, layout, start, grade: null }));
+  }
+}

@@ -1,0 +1,48 @@
+// Positions, layouts and replays as files that other programs read.
+
+import { ask, NoServerError } from "../coach/ask.js";
+import { download } from "../ui/download.js";
+import { dismiss, notify } from "../ui/notices.js";
+
+/** @import { SentReplay } from "../review/replay.js" */
+/** @typedef {ReturnType<typeof import("../coach/ask.js").writePosition>} SentPosition */
+
+export const FRAGMENT = "#position=";
+
+/**
+ * As `Position.to_text` in Python. It is written here so that a drawing can be saved offline.
+ * @param {SentPosition} position
+ */
+function mineText({ width, height, mines, cells }) {
+  const symbols = cells.replaceAll("9", "H").replace(/[ab]/g, "F");
+  const rows = Array.from({ length: height }, (_, row) =>
+    symbols.slice(row * width, (row + 1) * width),
+  );
+  return [`${width}x${height}x${mines}`, ...rows, ""].join("\n");
+}
+
+/** @param {SentPosition} position */
+export const analyserAddress = (position) =>
+  `/analyse${FRAGMENT}${encodeURIComponent(mineText(position))}`;
+
+/** @param {SentPosition} position */
+export function downloadPosition(position) {
+  download(`minewise-${position.width}x${position.height}.mine`, mineText(position));
+}
+
+/**
+ * @param {SentReplay} replay
+ * @param {"evf" | "mbf"} extension
+ */
+export async function downloadReplay(replay, extension) {
+  try {
+    const bytes = atob(await ask("/api/export", { extension, replay }));
+    const content = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+    download(`minewise-${replay.width}x${replay.height}.${extension}`, content);
+    dismiss("download");
+  } catch (error) {
+    const away = "Writing this file needs the Minewise server, which cannot be reached.";
+    notify("download", error instanceof NoServerError ? away : String(Object(error).message));
+    document.getElementById("notices")?.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,100 @@
+// The card that shows how a field was read, and takes corrections to its symbols and its size.
+
+import { STANDARD } from "../rules/size.js";
+import { find, findAll, make, write } from "../ui/dom.js";
+import { sizeName } from "../ui/words.js";
+
+/** @import { Work } from "./work.js" */
+
+const LARGEST_SIDE = 100;
+const MEANINGS = { covered: "Covered", empty: "Empty", flag: "Flag", mine: "Known mine" };
+
+export class ReadingCard {
+  /** @type {HTMLInputElement[]} */
+  #inputs = findAll("#size input");
+  /** @type {Work["reading"] | undefined} */
+  #shown;
+
+  /**
+   * @param {object} actions
+   * @param {(symbol: string, meaning: string) => void} actions.mean
+   * @param {(width: number, height: number, mines: number | null) => void} actions.size
+   */
+  constructor(actions) {
+    this.actions = actions;
+    const form = find("#size");
+    form.onchange = () => this.#takeSize();
+    form.onkeydown = (event) => void (event.key === "Enter" && this.#takeSize());
+    form.onsubmit = (event) => event.preventDefault();
+    find("#usual").onclick = () => {
+      this.#inputs[2].value = find("#usual").dataset.mines ?? "";
+      find("#headline").focus();
+      this.#takeSize();
+    };
+  }
+
+  /** @param {Work} work */
+  show({ reading, position, needsMines }) {
+    write(find("#reading-title"), reading ? `Read as: ${reading.format}` : "The field");
+    if (reading !== this.#shown) this.#showSymbols(reading);
+    this.#shown = reading;
+    if (!position) return;
+    const { width, height, mines } = position;
+    [width, height, needsMines ? "" : mines].forEach((value, at) => {
+      this.#inputs[at].value = String(value);
+    });
+    this.#showFaults([]);
+    const usual = STANDARD.find((size) => size.width === width && size.height === height);
+    find("#usual").hidden = !usual || !needsMines;
+    if (!usual) return;
+    find("#usual").dataset.mines = String(usual.mines);
+    write(find("#usual"), `Use ${usual.mines}, as in ${sizeName(usual)}`);
+  }
+
+  /** @param {Work["reading"]} reading */
+  #showSymbols(reading) {
+    const focused = findAll("#symbols select").findIndex((each) => each.matches(":focus"));
+    const choices = (reading?.meanings ?? []).map(([symbol, meaning]) => {
+      const options = Object.entries(MEANINGS).map(([value, name]) => new Option(name, value));
+      const doubtful = reading?.doubtful.includes(symbol);
+      const select = make(
+        "select",
+        {},
+        ...(doubtful ? [new Option("Choose…", "")] : []),
+        ...options,
+      );
+      select.value = doubtful ? "" : meaning;
+      select.ariaInvalid = String(doubtful);
+      select.onchange = () => void (select.value && this.actions.mean(symbol, select.value));
+      const shown = symbol === " " ? "Blank" : symbol;
+      select.ariaLabel = `${shown} means`;
+      return make("label", {}, make("kbd", {}, shown), select);
+    });
+    find("#symbols").replaceChildren(...choices);
+    findAll("#symbols select")[focused]?.focus();
+    find("#remarks").replaceChildren(...(reading?.notes ?? []).map((note) => make("li", {}, note)));
+  }
+
+  #takeSize() {
+    const texts = this.#inputs.map((input) => input.value.trim());
+    const [width, height, mines] = texts.map((text) => (/^\d+$/.test(text) ? Number(text) : -1));
+    /** @type {(what: string, value: number, least: number, most: number) => string} */
+    const fault = (what, value, least, most) =>
+      least <= value && value <= most ? "" : `${what} must be from ${least} to ${most}.`;
+    const faults = [
+      fault("Columns", width, 1, LARGEST_SIDE),
+      fault("Rows", height, 1, LARGEST_SIDE),
+    ];
+    if (texts[2] && !faults.join("")) faults.push(fault("Mines", mines, 0, width * height));
+    this.#showFaults(faults);
+    if (!faults.join("")) this.actions.size(width, height, texts[2] ? mines : null);
+  }
+
+  /** @param {string[]} faults One for each input. */
+  #showFaults(faults) {
+    write(find("#size-fault"), faults.join(" ").trim());
+    this.#inputs.forEach((input, at) => {
+      input.ariaInvalid = String(Boolean(faults[at]));
+    });
+  }
+}

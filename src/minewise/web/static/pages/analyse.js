@@ -1,0 +1,123 @@
+import { NO_SERVER } from "../analyse/answer.js";
+import { listenForFields, read, sourceOf } from "../analyse/bringing.js";
+import { Desk } from "../analyse/desk.js";
+import { FRAGMENT } from "../analyse/files.js";
+import { blankWork, keep, readEntry, workFrom } from "../analyse/work.js";
+import { NoServerError } from "../coach/ask.js";
+import { workOffline } from "../offline/releases.js";
+import { showStanding } from "../progress/standing.js";
+import { openInReview } from "../review/handed.js";
+import { find, write } from "../ui/dom.js";
+import { dismiss, notify, say } from "../ui/notices.js";
+
+/** @import { Entry, Work } from "../analyse/work.js" */
+
+/** @type {HTMLTextAreaElement} */
+const box = find("#text");
+const desk = new Desk((work) => change({ ...entry, work }), readAgain);
+let entry = readEntry();
+/** Counts what the player has asked for, so that an answer to something older is dropped. */
+let latest = 0;
+
+/** @param {Entry} changed */
+function change(changed) {
+  entry = changed;
+  keep(entry);
+}
+
+/** @param {Entry} next */
+function show(next) {
+  entry = next;
+  latest++;
+  box.value = entry.text;
+  showTrouble("");
+  find("#bring").hidden = Boolean(entry.work);
+  find("#desk").hidden = find("#another").hidden = !entry.work;
+  if (entry.work) desk.open(entry.work);
+}
+
+/**
+ * Each field is an entry of its own, so Back returns to the text that it came from.
+ * @param {Work | null} work
+ * @param {"pushState" | "replaceState"} how
+ */
+function go(work, how = "pushState") {
+  keep({ text: "", work }, how);
+  show({ text: "", work });
+  scrollTo(0, 0);
+  (work ? find("#headline") : box).focus({ preventScroll: true });
+}
+
+/** @param {string} message */
+function showTrouble(message) {
+  document.body.classList.remove("busy");
+  write(find("#refusal"), entry.work ? "" : message);
+  if (message && entry.work) notify("reading", message);
+  else dismiss("reading");
+  if (message) find(entry.work ? "#notices" : "#refusal").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {unknown} error */
+const causeOf = (error) =>
+  error instanceof NoServerError ? NO_SERVER : /** @type {Error} */ (error).message;
+
+/**
+ * @param {string | File} brought
+ * @param {"pushState" | "replaceState"} how
+ */
+async function bring(brought, how = "pushState") {
+  const mine = ++latest;
+  const isText = typeof brought === "string";
+  if (isText && !entry.work) {
+    box.value = brought;
+    change({ ...entry, text: brought });
+  }
+  showTrouble("");
+  document.body.classList.add("busy");
+  say("Reading…");
+  try {
+    const source = await sourceOf(isText ? new Blob([brought]) : brought);
+    const reading = await read(source);
+    if (mine !== latest) return;
+    showTrouble("");
+    if (reading.replay) openInReview(reading.replay);
+    else go(workFrom(reading, source), how);
+  } catch (error) {
+    const what = isText ? "This text" : `“${brought.name.slice(0, 80)}”`;
+    if (mine === latest) showTrouble(`${what} cannot be read. ${causeOf(error)}`);
+  }
+}
+
+/**
+ * @param {string} symbol
+ * @param {string} meaning
+ */
+async function readAgain(symbol, meaning) {
+  const [mine, { source }] = [++latest, desk.work];
+  if (!source) return;
+  source.meanings[symbol] = meaning;
+  try {
+    const reading = await read(source);
+    if (mine !== latest) return;
+    change({ ...entry, work: workFrom(reading, source, desk.work) });
+    show(entry);
+  } catch (error) {
+    if (mine === latest) showTrouble(`The symbol's meaning was not changed. ${causeOf(error)}`);
+  }
+}
+
+function follow() {
+  const { hash } = location;
+  show(readEntry());
+  if (!hash.startsWith(FRAGMENT)) return;
+  bring(new URLSearchParams(hash.slice(1)).get("position") ?? "", "replaceState");
+}
+
+listenForFields(bring);
+box.oninput = () => change({ ...entry, text: box.value });
+find("#draw").onclick = () => go(blankWork());
+find("#another").onclick = () => go(null);
+addEventListener("popstate", follow);
+follow();
+showStanding();
+workOffline();

@@ -5,9 +5,12 @@ from playwright.sync_api import expect
 from minewise import Position, Size, solve
 from tests.browser.player import STATES
 
+# After a wrong answer, the field may show a layout that is only supposed.
+_SUPPOSED = {"mine": "covered", "wrong flag": "flagged"}
+
 
 def position_on_show(player):
-    states = player.states
+    states = {cell: _SUPPOSED.get(state, state) for cell, state in player.states.items()}
     row, column = max(states)
     mines = player.mines_left + list(states.values()).count("flagged")
     return Position(Size(column + 1, row + 1, mines), bytes(map(STATES.index, states.values())))

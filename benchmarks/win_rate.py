@@ -2,8 +2,8 @@
 
     python -m benchmarks.win_rate [GAMES]
 
-Plays 20,000 games from each start unless told otherwise, on one core, which takes about a quarter
-of an hour. The plain player opens the cell that ms-toollib's odds call safest; being slow, it plays
+Plays 20,000 games from each start unless told otherwise, on one core, which takes about five
+minutes. The plain player opens the cell that ms-toollib's odds call safest; being slow, it plays
 only the first fortieth of the games. The targets are the best published rates, by JSMinesweeper's
 author. These seeds are for measuring only: tune on others. Exits 1 if a target is missed.
 """
@@ -41,7 +41,7 @@ def peer_wins_game(size, seed, start):
 def report(name, player, start, games):
     """Print one row, and return the top of its interval and its milliseconds a game."""
     began = time.process_time()
-    wins = sum(player(EXPERT, f"benchmark/{number}", start) for number in range(games))
+    wins = sum(player(EXPERT, f"win-rate/{number}", start) for number in range(games))
     ms = 1000 * (time.process_time() - began) / games
     low, high = win_interval(wins, games)
     print(f"{name:14}{games:7}{wins:7}{wins / games:8.2%}{low:9.2%} to {high:.2%}{ms:8.1f} ms")

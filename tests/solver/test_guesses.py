@@ -114,6 +114,14 @@ def test_in_played_positions_a_guess_can_teach_something_or_is_a_50_50():
             assert all(numbers_it_can_show(position, cell) == 1 for cell in cells)
 
 
+@pytest.mark.parametrize("size", ["9x9/10", "30x16/99", "30x16/60", "30x24/90"])
+def test_after_a_1_in_a_corner_comes_another_corner(size):
+    size = Size.parse(size)
+    row, column = best_move(Position(size, bytes([1] + [COVERED] * (size.area - 1))))
+    assert row in (0, size.height - 1)
+    assert column in (0, size.width - 1)
+
+
 @pytest.mark.parametrize(("start", "least"), [(Start.CLASSIC, 0.86), (Start.MODERN, 0.94)])
 def test_the_solver_wins_most_beginner_games(start, least):
     wins = [wins_game(Size.parse("beginner"), str(seed), start) for seed in range(400)]

@@ -18,18 +18,22 @@ def chain_or_count(clues: Clues, certain: frozenset[Cell], near: Cell, chance: i
     everything = sorted(clues.live, key=lambda clue: distance(clue, near))
     local = trials.settled(everything, False, chance) & certain
     with_total = not local
+    cells = local or certain
 
-    def proven(chain: list[Cell]) -> frozenset[Cell]:
-        return trials.settled(chain, with_total, chance) & certain
+    def proves(chain: list[Cell]) -> bool:
+        """The last chain to pass is the one given, so its cells are kept."""
+        nonlocal cells
+        proven = trials.settled(chain, with_total, chance) & certain
+        cells = proven or cells
+        return bool(proven)
 
-    chain = trials.fewest(everything, lambda rest: bool(proven(rest)))
+    chain = trials.fewest(everything, proves)
     if with_total:
         technique = Technique.MINE_COUNT
     else:
         technique = Technique.CHAIN
         shorter = _connected_sets(clues, clues.touching(local), len(chain) - 1, near)
-        chain = next((tried for tried in shorter if not trials.spent and proven(tried)), chain)
-    cells = proven(chain) or certain
+        chain = next((tried for tried in shorter if not trials.spent and proves(tried)), chain)
     return clues.deduce(technique, sorted(chain), *((cells, ()) if chance == 0 else ((), cells)))
 
 

@@ -6,8 +6,6 @@ from minewise.rules import Size
 from minewise.solver.kernel.engine import Engine
 
 _MOST_KEPT = 6
-# After this much work an engine's arrays have grown too large to keep.
-_HEAVY_STEPS = 5_000_000
 
 
 class _Shelf(threading.local):
@@ -26,8 +24,3 @@ def engine_for(size: Size) -> Engine:
             engines.clear()
         engine = engines[key] = Engine(*key)
     return engine
-
-
-def let_go_if_heavy(engine: Engine) -> None:
-    if engine.steps() > _HEAVY_STEPS:
-        _shelf.engines.clear()

@@ -1,7 +1,6 @@
 """The cell to open next."""
 
 from minewise.rules import COVERED, Cell, Position
-from minewise.solver.engines import let_go_if_heavy
 from minewise.solver.estimate import estimate
 from minewise.solver.odds import weighed
 
@@ -24,9 +23,7 @@ def best_move(position: Position) -> Cell | None:
         return min(uncertain, key=lambda at: (chances[at[0]][at[1]], at), default=None)
     if sum(state >= COVERED for state in position.cells) == size.mines:
         return None
-    guess = engine.guess()
-    let_go_if_heavy(engine)
-    return guess
+    return engine.guess()
 
 
 def is_coin_toss(position: Position, cell: Cell) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from minewise.rules import Cell, Position
 from minewise.solver.conflict import no_layout_error
-from minewise.solver.engines import engine_for, let_go_if_heavy
+from minewise.solver.engines import engine_for
 from minewise.solver.estimate import estimate
 from minewise.solver.kernel.counter import BUDGET
 from minewise.solver.kernel.engine import Engine
@@ -44,8 +44,6 @@ def solve_within(position: Position, steps: int) -> Odds:
 def weighed(position: Position, steps: int = BUDGET) -> Engine:
     """An engine that is ready for questions about the position."""
     engine = engine_for(position.size)
-    fits = engine.count(position.cells, position.size.mines, True, steps)
-    let_go_if_heavy(engine)
-    if not fits:
+    if not engine.count(position.cells, position.size.mines, True, steps):
         raise no_layout_error(position)
     return engine

@@ -3,15 +3,20 @@
 from collections.abc import Callable, Iterable
 
 from minewise.rules import Cell, Position
-from minewise.solver.engines import engine_for, let_go_if_heavy
+from minewise.solver.engines import engine_for
 from minewise.solver.kernel.counter import BUDGET
 from minewise.solver.kernel.states import MINE, SAFE
 
 _NUMBERS_HIDDEN = bytes.maketrans(bytes(range(9)), bytes([SAFE]) * 9)
+# One trial may take only a share of the steps left, so that a hard one leaves room for the rest.
+_SHARES = 8
 
 
 class Trials:
-    """Tries sets of clues against one position. All its trials share one budget."""
+    """Tries sets of clues against one position. All its trials share one budget.
+
+    A trial that runs out of steps may miss a conflict or a certain cell, but never invents one.
+    """
 
     def __init__(
         self, position: Position, mines: Iterable[Cell] = (), safe: Iterable[Cell] = ()
@@ -33,9 +38,8 @@ class Trials:
         for row, column in clues:
             index = row * size.width + column
             cells[index] = self._position.cells[index]
-        fits = self._engine.count(bytes(cells), size.mines, with_total, BUDGET)
+        fits = self._engine.count(bytes(cells), size.mines, with_total, self._steps_left // _SHARES)
         self._steps_left -= self._engine.steps() + 20 * size.area
-        let_go_if_heavy(self._engine)
         return fits
 
     def settled(self, clues: Iterable[Cell], with_total: bool, chance: int) -> frozenset[Cell]:

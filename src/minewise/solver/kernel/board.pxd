@@ -26,4 +26,4 @@ cdef class Board:
     cdef bint propagate(self) noexcept
     cdef bint compare_pairs(self) noexcept
     cdef bint touches(self, int spot, int other) noexcept
-    cdef void _compare(self, int clue, int other) noexcept
+    cdef bint _compare(self, int clue, int other) noexcept

@@ -120,34 +120,33 @@ class Board:
         return True
 
     def compare_pairs(self) -> bool:
-        """Settle what pairs of numbers can, in one pass. True if anything was settled."""
-        before = self.trail_length
+        """Settle what pairs of numbers can, in one pass. False if a pair cannot be right."""
         for cell in range(self.area):
             clue = self.spots[cell]
             if self.is_clue(clue):
                 for row in range(-2, 3):
                     for column in range(-2, 3):
                         other = clue + row * self.stride + column
-                        if other != clue and self.is_clue(other):
-                            self._compare(clue, other)
-        return self.trail_length > before
+                        if other != clue and self.is_clue(other) and not self._compare(clue, other):
+                            return False
+        return True
 
     def touches(self, spot: int, other: int) -> bool:
         gap = spot - other if spot > other else other - spot
         return gap == 1 or self.stride - 1 <= gap <= self.stride + 1
 
-    def _compare(self, clue: int, other: int) -> None:
+    def _compare(self, clue: int, other: int) -> bool:
         """If the clue's lead over the other takes all its own cells, the other's own are safe."""
         lead = self.need(clue) - self.need(other)
         if lead < 0 or lead < self.unknown_near[clue] - self.unknown_near[other]:
-            return
+            return True
         own = 0
         for side in range(8):
             near = clue + self.around[side]
             if self.state[near] == UNKNOWN and not self.touches(near, other):
                 own += 1
         if own != lead:
-            return
+            return own > lead
         for side in range(8):
             near = clue + self.around[side]
             if self.state[near] == UNKNOWN and not self.touches(near, other):
@@ -155,3 +154,4 @@ class Board:
             near = other + self.around[side]
             if self.state[near] == UNKNOWN and not self.touches(near, clue):
                 self.put(near, SAFE)
+        return True

@@ -5,7 +5,7 @@ from minewise.solver.kernel.memory cimport Memory
 from minewise.solver.kernel.sweep cimport Sweep
 from minewise.solver.kernel.weights cimport Weights
 
-cdef int MINE, UNKNOWN
+cdef int MINE, SAFE, UNKNOWN
 cdef double ALMOST_NONE, ALMOST_SURE
 
 @cython.final
@@ -15,7 +15,7 @@ cdef class Counter:
     cdef Weights weights
     cdef Sweep sweep
     cdef Memory memory
-    cdef int rest, left_over, rest_run
+    cdef int rest, left_over, spread, rest_run
     cdef long long budget
     cdef bint exact, with_total
     cdef double layouts, rest_chance
@@ -25,9 +25,16 @@ cdef class Counter:
     cdef double* box_chance
 
     cdef void allow(self, long long steps) noexcept
+    cdef bint spend(self, long long steps) noexcept
     cdef bint count(self, bint with_total) except -1
+    cdef double share_of(self, double layouts) noexcept
+    cdef bint total_is_in_reach(self) noexcept
     cdef void weigh(self)
     cdef double chance(self, int spot) noexcept
-    cdef void _multiply(self, int part, int node)
+    cdef void settle_certain(self) noexcept
+    @cython.locals(steps=cython.longlong)
+    cdef bint _multiply(self, int part, int node) except -1
+    cdef void _take_in(self, int part, int node) noexcept
+    cdef int _weigh_outside(self, int part, int node, int after) except -1
     cdef double _rest_chance(self) noexcept
     cdef double _share(self, double mined, double clear) noexcept

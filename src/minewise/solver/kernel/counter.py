@@ -11,12 +11,12 @@ admits more layouts, so whatever still comes out certain is truly certain.
 from minewise.solver.kernel.board import Board
 from minewise.solver.kernel.border import Border
 from minewise.solver.kernel.memory import COMPILED, Memory
-from minewise.solver.kernel.states import MINE, UNKNOWN
+from minewise.solver.kernel.states import MINE, SAFE, UNKNOWN
 from minewise.solver.kernel.sweep import Sweep
 from minewise.solver.kernel.weights import Weights
 
-BUDGET = 1_200_000_000 if COMPILED else 16_000_000
-"""Steps for one position: about two seconds."""
+BUDGET = 4_000_000_000 if COMPILED else 30_000_000
+"""Steps for one position: up to about two seconds. A part may reach the memory limit sooner."""
 
 # The nearest that an uncertain cell's chance comes to 0 and to 1.
 ALMOST_NONE, ALMOST_SURE = 5e-324, 1 - 2.0**-53
@@ -34,7 +34,7 @@ class Counter:
         self.product = self.memory.ints(self.board.area + 1)
         self.product_length = self.memory.ints(self.board.area + 1)
         self.box_chance = self.memory.reals(self.board.area)
-        self.rest = self.left_over = self.rest_run = 0
+        self.rest = self.left_over = self.spread = self.rest_run = 0
         self.budget, self.exact, self.with_total = BUDGET, True, True
         self.layouts = self.rest_chance = 0.0
 
@@ -42,25 +42,39 @@ class Counter:
         """Set the work that all counts from now on may take together."""
         self.sweep.steps, self.budget = 0, steps
 
+    def spend(self, steps: int) -> bool:
+        """Charge for work. False once the budget is used up."""
+        self.sweep.steps += steps
+        return self.sweep.steps < self.budget
+
     def count(self, with_total: bool) -> bool:
-        """Put the weight of the layouts that fit into `layouts`. False if there are none."""
+        """Put the weight of the layouts that fit into `layouts`. False if there are none.
+
+        Without the total of mines the parts are independent, and only their chances mean anything.
+        """
         board, border, weights, sweep = self.board, self.border, self.weights, self.sweep
         if not board.propagate():
             return False
         border.survey()
-        weights.used = 0
         sweep.reset()
         sweep.steps += 4 * board.span + 200 * border.boxes
         self.exact, self.with_total = True, with_total
-        self.rest, self.left_over = board.unknown, board.mines_left
+        # The cells in no counted part; the mines beyond the fewest that those parts can hold; and
+        # how many more they can hold.
+        self.rest, self.left_over, self.spread = board.unknown, board.mines_left, 0
         self.product[0], self.product_length[0] = weights.take(1), 1
         weights.values[self.product[0]] = weights.one
         for part in range(border.parts):
-            # Half of what is left, so that one hard part cannot starve the easy ones after it.
-            node = self.last_node[part] = sweep.forward(part, (sweep.steps + self.budget) // 2)
+            # Not all that is left, so that one hard part cannot starve the easy ones after it.
+            node = sweep.forward(part, (sweep.steps + 3 * self.budget) // 4)
             if node == -1:
                 return False
-            self._multiply(part, node)
+            self.product[part + 1] = self.product[part]
+            self.product_length[part + 1] = self.product_length[part]
+            if node >= 0 and (not with_total or self._multiply(part, node)):
+                self._take_in(part, node)
+            else:
+                self.last_node[part], self.exact = -1, False
 
         length = self.product_length[border.parts]
         self.rest_run = weights.take(length)
@@ -70,20 +84,23 @@ class Counter:
         self.layouts = weights.dot(self.product[border.parts], self.rest_run, length)
         return self.layouts != weights.zero
 
+    def share_of(self, layouts: float) -> float:
+        """The last count as a share of an earlier one; 0 if it was not exact, and so too high."""
+        return self.weights.ratio(self.layouts, layouts) if self.exact else 0.0
+
+    def total_is_in_reach(self) -> bool:
+        """Whether the mines left lie between the fewest and the most that the last count allows."""
+        return 0 <= self.left_over <= self.spread + self.rest
+
     def weigh(self) -> None:
         """After a count that found layouts, work out each cell's chance."""
-        border, weights, sweep = self.border, self.weights, self.sweep
+        border, sweep = self.border, self.sweep
         self.rest_chance = self._rest_chance()
         after = self.rest_run
         for part in range(border.parts - 1, -1, -1):
-            node, length = self.last_node[part], self.product_length[part]
+            node = self.last_node[part]
             if node >= 0:
-                run, before = sweep.run(node), weights.take(length)
-                for mines in range(sweep.length(node)):
-                    outside = weights.dot(self.product[part], after + mines, length)
-                    weights.values[run + sweep.length(node) + mines] = outside
-                    weights.add_run(before, after + mines, length, weights.values[run + mines])
-                after = before
+                after = self._weigh_outside(part, node, after)
                 sweep.backward(part)
             for at in range(border.part_start[part], border.part_start[part + 1]):
                 box = border.order[at]
@@ -100,22 +117,53 @@ class Counter:
         box = self.border.place[spot]
         return self.rest_chance if box < 0 else self.box_chance[box]
 
-    def _multiply(self, part: int, node: int) -> None:
-        border, weights, sweep = self.border, self.weights, self.sweep
+    def settle_certain(self) -> None:
+        """After weighing, put every cell that came out certain on the board."""
+        board = self.board
+        for cell in range(board.area):
+            spot = board.spots[cell]
+            if board.state[spot] == UNKNOWN:
+                chance = self.chance(spot)
+                if chance == 0 or chance == 1:
+                    board.put(spot, MINE if chance else SAFE)
+
+    def _multiply(self, part: int, node: int) -> bool:
+        """Bring the part into the product. False if the budget does not allow it."""
+        weights, sweep = self.weights, self.sweep
         before, length = self.product[part], self.product_length[part]
-        if node < 0:
-            self.exact = False
-            self.product[part + 1], self.product_length[part + 1] = before, length
-            return
+        steps = weights.cost * length
+        steps *= sweep.length(node)
+        if sweep.steps + steps > self.budget:
+            return False
+        sweep.steps += steps
         self.product_length[part + 1] = length + sweep.length(node) - 1
         product = self.product[part + 1] = weights.take(self.product_length[part + 1])
         for mines in range(sweep.length(node)):
             weights.add_run(
                 product + mines, before, length, weights.values[sweep.run(node) + mines]
             )
-        self.left_over -= sweep.fewest(node)
+        return True
+
+    def _take_in(self, part: int, node: int) -> None:
+        border = self.border
+        self.last_node[part] = node
+        self.left_over -= self.sweep.fewest(node)
+        self.spread += self.sweep.length(node) - 1
         for at in range(border.part_start[part], border.part_start[part + 1]):
             self.rest -= border.box_size[border.order[at]]
+
+    def _weigh_outside(self, part: int, node: int, after: int) -> int:
+        """Start the part's way back, from the run for all after it. Returns that run with it in."""
+        weights, length = self.weights, self.product_length[part]
+        run, counts = self.sweep.run(node), self.sweep.length(node)
+        before = weights.take(length)
+        for mines in range(counts):
+            outside = weights.one
+            if self.with_total:
+                outside = weights.dot(self.product[part], after + mines, length)
+                weights.add_run(before, after + mines, length, weights.values[run + mines])
+            weights.values[run + counts + mines] = outside
+        return before
 
     def _rest_chance(self) -> float:
         weights, parts = self.weights, self.border.parts

@@ -8,7 +8,7 @@ cdef int MINE, SAFE, UNKNOWN, MOST_LAYOUTS, MOST_CELLS, MEMO_SIZE, BLAST
 cdef class Endgame:
     cdef Board board
     cdef Memory memory
-    cdef int cells, layouts, choice
+    cdef int capacity, cells, layouts, choice
     cdef long long steps_left
     cdef int* spots
     cdef int* shows

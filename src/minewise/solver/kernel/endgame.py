@@ -31,6 +31,7 @@ class Endgame:
         self.marks = self.memory.words(MOST_LAYOUTS)
         self.memo_marks = self.memory.words(MEMO_SIZE)
         self.memo_wins = self.memory.ints(MEMO_SIZE)
+        self.capacity = MOST_LAYOUTS
         self.cells = self.layouts = self.steps_left = self.choice = 0
         draw = 1
         for half in range(2 * MOST_LAYOUTS):

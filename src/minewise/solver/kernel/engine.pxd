@@ -3,9 +3,10 @@ from minewise.solver.kernel.board cimport Board
 from minewise.solver.kernel.counter cimport Counter
 from minewise.solver.kernel.guesser cimport Guesser
 from minewise.solver.kernel.maker cimport Maker
+from minewise.solver.kernel.tiles cimport Tiles
 from minewise.solver.kernel.tosses cimport Tosses
 
-cdef int MINE, UNKNOWN
+cdef int MINE, UNKNOWN, FIRST_TRY_STEPS
 
 @cython.final
 cdef class Engine:
@@ -21,3 +22,4 @@ cdef class Engine:
     cpdef list probabilities(self)
     cpdef frozenset certain(self, double chance)
     cpdef bint is_toss(self, int cell) except -1
+    cdef void _release(self)

@@ -9,7 +9,11 @@ from minewise.solver.kernel.counter import Counter
 from minewise.solver.kernel.guesser import Guesser
 from minewise.solver.kernel.maker import Maker
 from minewise.solver.kernel.states import MINE, UNKNOWN
+from minewise.solver.kernel.tiles import Tiles
 from minewise.solver.kernel.tosses import Tosses
+
+# Ample for a position from play, which should not pay for tiles.
+FIRST_TRY_STEPS = 40_000_000
 
 
 class Engine:
@@ -28,19 +32,19 @@ class Engine:
         board, counter = self.board, self.counter
         self.cells = cells
         board.load(cells, mines)
-        counter.allow(steps)
-        if not counter.count(with_total):
-            return False
-        if not counter.exact:
-            # Pairs of numbers still settle cells, and that may break the hard part up.
-            mark = board.trail_length
-            while board.compare_pairs():
-                if not board.propagate():
-                    return False
-            if board.trail_length > mark and not counter.count(with_total):
-                return False
-        counter.weigh()
-        return True
+        counter.allow(min(steps // 4, FIRST_TRY_STEPS))
+        fits = counter.count(with_total)
+        if fits and not counter.exact:
+            # Cells that are settled cheaply often break a hard part into easy ones.
+            counter.budget = steps // 2
+            fits = Tiles(counter).settle(with_total)
+            counter.budget = steps
+            fits = fits and counter.count(with_total)
+        counter.budget = steps
+        if fits:
+            counter.weigh()
+        self._release()
+        return fits
 
     def is_exact(self) -> bool:
         return self.counter.exact
@@ -75,10 +79,7 @@ class Engine:
     def is_toss(self, cell: int) -> bool:
         """Whether the cell is in a 50/50 that no later move could settle."""
         board = self.board
-        for each in range(board.area):
-            spot = board.spots[each]
-            if board.state[spot] == UNKNOWN and self.counter.chance(spot) == 1:
-                board.put(spot, MINE)
+        self.counter.settle_certain()
         board.propagate()
         spot = board.spots[cell]
         return board.state[spot] == UNKNOWN and Tosses(self.counter).is_toss(spot)
@@ -87,7 +88,9 @@ class Engine:
         """The best guess in an exactly weighed position with uncertain cells but no safe one."""
         if self.guesser is None:
             self.guesser = Guesser(self.counter)
-        return self.names[self.board.cell_at[self.guesser.choose()]]
+        spot = self.guesser.choose()
+        self._release()
+        return self.names[self.board.cell_at[spot]]
 
     def make_field(
         self, mines: int, start: int, grades: range, seed: int, steps: int
@@ -97,9 +100,15 @@ class Engine:
             self.maker = Maker(self.counter)
         board, maker, found = self.board, self.maker, []
         self.counter.allow(steps)
-        if not maker.make(mines, start, min(grades), max(grades), seed):
+        made = maker.make(mines, start, min(grades), max(grades), seed)
+        self._release()
+        if not made:
             return None
         for cell in range(board.area):
             if maker.mined[board.spots[cell]]:
                 found.append(self.names[cell])
         return frozenset(found), maker.grade
+
+    def _release(self) -> None:
+        """An engine may be kept for long, so it must not hold on to a hard position's memory."""
+        self.counter.sweep.cut_back(0, 0, 0)

@@ -5,8 +5,9 @@ from minewise.solver.kernel.endgame cimport Endgame
 from minewise.solver.kernel.memory cimport Memory
 from minewise.solver.kernel.tosses cimport Tosses
 
-cdef int MINE, UNKNOWN, ENDGAME_STEPS
-cdef double NEARLY_AS_SAFE, PROGRESS_BONUS, SECOND_CHOICE_SHARE, TOSS_CREDIT, ENDGAME_LAYOUTS, TIE
+cdef int UNKNOWN, ENDGAME_STEPS
+cdef double NEARLY_AS_SAFE, NEXT_RISK, OPENING_BONUS, LARGE, DENSE
+cdef double NEIGHBOUR_COST, TOSS_CREDIT, TIE
 
 @cython.final
 cdef class Guesser:
@@ -15,17 +16,17 @@ cdef class Guesser:
     cdef Tosses tosses
     cdef Endgame endgame
     cdef Memory memory
-    cdef double layouts
+    cdef double layouts, opening_bonus
     cdef double* safety
     cdef int* on_border
-    cdef int* candidates
+    cdef double* worth
 
     cdef int choose(self) except -2
-    cdef int _by_looking_ahead(self) except -2
-    cdef double _worth(self, int spot) noexcept
     cdef int _unavoidable(self) noexcept
-    @cython.locals(near_border=cython.bint)
-    cdef int _rank_candidates(self) noexcept
-    cdef bint _goes_before(self, int spot, int other) noexcept
-    cdef double _score(self, int spot, double to_beat) except -1
-    cdef double _next_safety(self, int mark) except -1
+    cdef int _by_looking_ahead(self) except -2
+    @cython.locals(near_border=cython.bint, kinds=cython.int)
+    cdef void _list_candidates(self) noexcept
+    cdef int _next_candidate(self) noexcept
+    cdef double _mean_outlook(self, int spot, double to_beat) except -1
+    @cython.locals(safe=cython.int)
+    cdef double _outlook(self, int opened) except -1

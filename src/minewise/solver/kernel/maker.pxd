@@ -26,6 +26,7 @@ cdef class Maker:
     cdef bint _play(self, int most) except -1
     cdef void _open_safe_cells(self) noexcept
     cdef int _number(self, int spot) noexcept
+    cdef bint _settle_by_pairs(self) noexcept
     cdef bint _settle_by_counting(self) except -1
     cdef bint _trade(self) noexcept
     @cython.locals(found=cython.bint)

@@ -29,9 +29,7 @@ class Maker:
         self.draw = 1
 
     def make(self, mines: int, start: int, least: int, most: int, seed: int) -> bool:
-        """Leave a field of a grade from `least` to `most` in `mined`. False if the budget ran
-        out.
-        """
+        """Leave in `mined` a field of a grade from `least` to `most`. False if out of steps."""
         board = self.board
         self.mines, self.start, self.draw = mines, board.spots[start], seed or 1
         self._keep_start_clear()
@@ -68,7 +66,7 @@ class Maker:
     def _any_spot(self, mined: int) -> int:
         while True:
             spot = self.board.spots[self._below(self.board.area)]
-            self.counter.sweep.steps += 10
+            self.counter.spend(10)
             if self.mined[spot] == mined and not self.kept_clear[spot]:
                 return spot
 
@@ -79,13 +77,12 @@ class Maker:
         board.put(self.start, SAFE)
         self.grade, self.safe_left = BASIC, board.area - self.mines
         self.looked = self.trades = 0
-        counter.sweep.steps += 150 * board.area
-        while counter.sweep.steps < counter.budget:
+        counter.spend(100 * board.span)
+        while counter.spend(14 * board.span):
             self._open_safe_cells()
             if not self.safe_left:
                 return True
-            counter.sweep.steps += 16 * board.area
-            if most >= PATTERNS and board.compare_pairs():
+            if most >= PATTERNS and self._settle_by_pairs():
                 self.grade = max(self.grade, PATTERNS)
             elif most >= ADVANCED and self._settle_by_counting():
                 self.grade = ADVANCED
@@ -112,17 +109,15 @@ class Maker:
             number += self.mined[spot + self.board.around[side]]
         return number
 
+    def _settle_by_pairs(self) -> bool:
+        self.board.compare_pairs()
+        return self.board.trail_length > 0
+
     def _settle_by_counting(self) -> bool:
-        board, counter = self.board, self.counter
-        counter.count(True)
-        counter.weigh()
-        for cell in range(board.area):
-            spot = board.spots[cell]
-            if board.state[spot] == UNKNOWN:
-                chance = counter.chance(spot)
-                if chance == 0 or chance == 1:
-                    board.put(spot, MINE if chance else SAFE)
-        return board.trail_length > 0
+        self.counter.count(True)
+        self.counter.weigh()
+        self.counter.settle_certain()
+        return self.board.trail_length > 0
 
     def _trade(self) -> bool:
         board = self.board

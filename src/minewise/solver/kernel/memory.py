@@ -15,11 +15,11 @@ class Memory:
     def reals(self, length: int) -> "array[float]":
         return array("d", [0]) * length
 
-    def more_ints(self, old: "array[int]", length: int) -> "array[int]":
-        return old + self.ints(length - len(old))
+    def resize_ints(self, old: "array[int]", length: int) -> "array[int]":
+        return old[:length] + self.ints(length - len(old))
 
-    def more_words(self, old: "array[int]", length: int) -> "array[int]":
-        return old + self.words(length - len(old))
+    def resize_words(self, old: "array[int]", length: int) -> "array[int]":
+        return old[:length] + self.words(length - len(old))
 
-    def more_reals(self, old: "array[float]", length: int) -> "array[float]":
-        return old + self.reals(length - len(old))
+    def resize_reals(self, old: "array[float]", length: int) -> "array[float]":
+        return old[:length] + self.reals(length - len(old))

@@ -20,12 +20,12 @@ cdef class Memory:
         self.count += 1
         return block
 
-    cdef void* _grow(self, void* old, size_t size) except NULL:
-        """Unlike new memory, the added part is not zeroed."""
+    cdef void* _resize(self, void* old, size_t size) except NULL:
+        """Unlike new memory, an added part is not zeroed."""
         cdef int at = 0
         while self.blocks[at] != old:
             at += 1
-        cdef void* block = realloc(old, size)
+        cdef void* block = realloc(old, size + 1)
         if block == NULL:
             raise MemoryError
         self.blocks[at] = block
@@ -40,11 +40,11 @@ cdef class Memory:
     cdef double* reals(self, size_t length) except NULL:
         return <double*>self._take(length * sizeof(double))
 
-    cdef int* more_ints(self, int* old, size_t length) except NULL:
-        return <int*>self._grow(old, length * sizeof(int))
+    cdef int* resize_ints(self, int* old, size_t length) except NULL:
+        return <int*>self._resize(old, length * sizeof(int))
 
-    cdef long long* more_words(self, long long* old, size_t length) except NULL:
-        return <long long*>self._grow(old, length * sizeof(long long))
+    cdef long long* resize_words(self, long long* old, size_t length) except NULL:
+        return <long long*>self._resize(old, length * sizeof(long long))
 
-    cdef double* more_reals(self, double* old, size_t length) except NULL:
-        return <double*>self._grow(old, length * sizeof(double))
+    cdef double* resize_reals(self, double* old, size_t length) except NULL:
+        return <double*>self._resize(old, length * sizeof(double))

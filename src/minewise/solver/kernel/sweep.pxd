@@ -3,7 +3,8 @@ from minewise.solver.kernel.border cimport Border
 from minewise.solver.kernel.memory cimport Memory
 from minewise.solver.kernel.weights cimport Weights
 
-cdef int SLOTS_IN_WORD, MOST_BYTES, FEWEST, MOST, RUN, NODE, SOURCE, TARGET, MINES, LINK
+cdef int SLOTS_IN_WORD, LINK_STEPS, MOST_BYTES, KEPT_BYTES
+cdef int FEWEST, MOST, RUN, NODE, SOURCE, TARGET, MINES, LINK
 cdef unsigned long long GOLDEN
 
 @cython.final
@@ -27,7 +28,8 @@ cdef class Sweep:
     cdef double* mined
     cdef double* clear
 
-    cdef void reset(self) noexcept
+    cdef void reset(self)
+    cdef void cut_back(self, int nodes, int links, int weights_used)
     cdef int forward(self, int part, long long step_limit) except -3
     cdef void backward(self, int part) noexcept
     cdef int run(self, int node) noexcept

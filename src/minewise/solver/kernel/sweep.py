@@ -12,8 +12,11 @@ from minewise.solver.kernel.weights import Weights
 
 SLOTS_IN_WORD = 15
 GOLDEN = 0x9E3779B97F4A7C15
-# Arrays grow by half at a time, so this keeps the peak under 300 MB.
-MOST_BYTES = 170_000_000
+LINK_STEPS = 100
+# With the table and the rest of the engine, this keeps the peak under 300 MB.
+MOST_BYTES = 260_000_000
+# Arrays smaller than this together are kept for the next count.
+KEPT_BYTES = 4_000_000
 
 # A node's fields, then a link's. A node's run is followed by as many weights for the way back.
 FEWEST, MOST, RUN, NODE = 0, 1, 2, 3
@@ -49,10 +52,20 @@ class Sweep:
 
     def reset(self) -> None:
         border = self.border
-        self.node_count = self.link_count = 0
+        self.cut_back(0, 0, 0)
         for clue in range(border.clue_count):
             self.slot[clue] = -1
             self.room[clue] = border.board.unknown_near[border.clues[clue]]
+
+    def cut_back(self, nodes: int, links: int, weights_used: int) -> None:
+        """Forget all that came after these counts, and give its memory back if that is much."""
+        bytes_before = self._bytes()
+        self.node_count, self.link_count, self.weights.used = nodes, links, weights_used
+        if bytes_before - self._bytes() > KEPT_BYTES:
+            self.node_capacity = self.link_capacity = self.table_capacity = 0
+            self._reserve(1)
+            self._clear_table(1)
+            self.weights.resize(weights_used)
 
     def forward(self, part: int, step_limit: int) -> int:
         """The part's last node; -1 if nothing fits it; -2 if it is too much work."""
@@ -67,7 +80,7 @@ class Sweep:
         for at in range(border.part_start[part], border.part_start[part + 1]):
             box, end = border.order[at], self.node_count
             if not (self._link(box, first, end) and self._count(box, end, step_limit)):
-                self.node_count, self.link_count, weights.used = nodes, links, used
+                self.cut_back(nodes, links, used)
                 return -2
             if end == self.node_count:
                 return -1
@@ -111,6 +124,7 @@ class Sweep:
         border = self.border
         size, degree = border.box_size[box], border.box_degree[box]
         most_links = (end - first) * (size + 1)
+        # A link may bring a node, and four places in the table.
         if self._bytes() + 56 * most_links > MOST_BYTES or not self._take_slots(box):
             return False
         self._reserve(most_links)
@@ -163,9 +177,10 @@ class Sweep:
             self.nodes[NODE * node + RUN] = weights.used + total
             total += 2 * self.length(node)
         links = self.end_link[box] - self.first_link[box]
-        self.steps += 60 * links + (60 if weights.logs else 3) * total
-        if self.steps > step_limit or self._bytes() + 8 * total > MOST_BYTES:
+        self.steps += LINK_STEPS * links
+        if self.steps + weights.cost * total > step_limit or self._bytes() + 8 * total > MOST_BYTES:
             return False
+        self.steps += weights.cost * total
         weights.take(total)
         for link in range(self.first_link[box], self.end_link[box]):
             source, mines = self.links[LINK * link + SOURCE], self.links[LINK * link + MINES]
@@ -205,11 +220,11 @@ class Sweep:
     def _reserve(self, more: int) -> None:
         if self.node_count + more > self.node_capacity:
             self.node_capacity = (self.node_count + more) * 3 // 2
-            self.keys = self.memory.more_words(self.keys, 2 * self.node_capacity)
-            self.nodes = self.memory.more_ints(self.nodes, NODE * self.node_capacity)
+            self.keys = self.memory.resize_words(self.keys, 2 * self.node_capacity)
+            self.nodes = self.memory.resize_ints(self.nodes, NODE * self.node_capacity)
         if self.link_count + more > self.link_capacity:
             self.link_capacity = (self.link_count + more) * 3 // 2
-            self.links = self.memory.more_ints(self.links, LINK * self.link_capacity)
+            self.links = self.memory.resize_ints(self.links, LINK * self.link_capacity)
 
     def _clear_table(self, entries: int) -> int:
         size = 4
@@ -217,7 +232,7 @@ class Sweep:
             size *= 2
         if size > self.table_capacity:
             self.table_capacity = size
-            self.table = self.memory.more_ints(self.table, size)
+            self.table = self.memory.resize_ints(self.table, size)
         for place in range(size):
             self.table[place] = -1
         return size - 1

@@ -61,13 +61,15 @@ class Tosses:
         return (self.if_mine[spot] == MINE) - (self.if_safe[spot] == MINE)
 
     def survey(self, layouts: float) -> None:
-        """Credit each cell with half the share of the layouts in which it is part of a toss."""
+        """Credit each cell of a possible toss with half the share of the layouts that have it."""
         board, stride = self.board, self.board.stride
         for spot in range(board.span):
             self.credit[spot] = 0.0
+        # Half of the steps left are kept for looking ahead.
+        step_limit = (self.counter.sweep.steps + self.counter.budget) // 2
         for cell in range(board.area):
             spot = board.spots[cell]
-            if board.state[spot] != UNKNOWN:
+            if board.state[spot] != UNKNOWN or self.counter.sweep.steps > step_limit:
                 continue
             for upright in range(2):
                 along = stride if upright else 1
@@ -105,8 +107,8 @@ class Tosses:
             if board.state[self.outer[at]] == UNKNOWN:
                 board.put(self.outer[at], MINE)
         end = board.trail_length
-        if counter.count(True) and counter.exact:
-            share = counter.weights.ratio(counter.layouts, layouts)
+        if counter.count(True):
+            share = counter.share_of(layouts)
             for at in range(mark, end):
                 spot = board.trail[at] >> 4
                 self.credit[spot] = max(self.credit[spot], share)

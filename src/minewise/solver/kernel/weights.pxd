@@ -8,13 +8,14 @@ cdef double LOG_OF_ZERO
 @cython.final
 cdef class Weights:
     cdef Memory memory
-    cdef int capacity, used
+    cdef int capacity, used, cost
     cdef bint logs
     cdef double zero, one
     cdef double* values
     cdef double* log_factorial
 
     cdef int take(self, int length) except -1
+    cdef void resize(self, int capacity)
     cdef double of(self, double number) noexcept
     cdef double choose(self, int cells, int mines) noexcept
     cdef double plus(self, double first, double second) noexcept

@@ -19,6 +19,8 @@ class Weights:
         self.capacity, self.used = 1024, 0
         self.values = self.memory.reals(self.capacity)
         self.logs = area > PLAIN_CELLS
+        # The steps that it takes to carry one weight forward and back.
+        self.cost = 60 if self.logs else 8
         self.zero, self.one = (LOG_OF_ZERO, 0.0) if self.logs else (0.0, 1.0)
         self.log_factorial = self.memory.reals(area + 1)
         # Compensated, because a plain sum of 10,000 logarithms would lose the ninth digit.
@@ -33,11 +35,14 @@ class Weights:
         start = self.used
         self.used += length
         if self.used > self.capacity:
-            self.capacity = self.used + self.used // 2
-            self.values = self.memory.more_reals(self.values, self.capacity)
+            self.resize(self.used + self.used // 2)
         for at in range(start, self.used):
             self.values[at] = self.zero
         return start
+
+    def resize(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.values = self.memory.resize_reals(self.values, capacity)
 
     def of(self, number: float) -> float:
         if not self.logs:

@@ -3,7 +3,7 @@
 import struct
 
 from minewise.formats.layouts import to_bits
-from minewise.rules import Ending, InputError, Move, MoveKind, Replay
+from minewise.rules import Cell, Ending, InputError, MoveKind, Replay
 
 _VERSION = 3
 _WON, _NO_FLAGS = 0x80, 0x10
@@ -19,7 +19,8 @@ _END = b"\xff"
 def write(replay: Replay) -> bytes:
     """The file never claims to be official or fair: only a program that signs its games can."""
     layout, size = replay.layout, replay.layout.size
-    events, clock, summary = [], 0, _NO_FLAGS
+    events: list[bytes] = []
+    clock, summary, begun = 0, _NO_FLAGS, False
     for number, turn in enumerate(replay.turns(), 1):
         if turn.outcome.exploded and replay.lives > 1:
             raise InputError(f"EVF has no lives, so it cannot hold the one lost at move {number}.")
@@ -29,7 +30,12 @@ def write(replay: Replay) -> bytes:
             summary &= ~_NO_FLAGS
         if turn.ending == Ending.WIN:
             summary |= _WON
-        events += [_event(kind, clock, turn.move) for kind in _DOWN_AND_UP[turn.move.kind]]
+        down, up = _DOWN_AND_UP[turn.move.kind]
+        events += (_event(down, clock, turn.move.cell), _event(up, clock, turn.move.cell))
+        begun = begun or bool(turn.outcome.opened or turn.outcome.exploded)
+        if turn.move.kind == MoveKind.REVEAL and not begun:
+            # After a click on an early flag, ms-toollib lets go only off the field.
+            events.append(_event(up, clock, (size.height, size.width)))
     header = struct.pack(
         ">BBBBBHBHH",
         *(_VERSION, summary, _NO_QUESTION_MARKS, size.height, size.width, size.mines),
@@ -43,6 +49,6 @@ def write(replay: Replay) -> bytes:
     return b"".join((header, clock.to_bytes(3), strings, to_bits(layout), *events, _END))
 
 
-def _event(kind: int, time_ms: int, move: Move) -> bytes:
-    y, x = (at * _CELL_PIXELS + _CELL_PIXELS // 2 for at in move.cell)
+def _event(kind: int, time_ms: int, cell: Cell) -> bytes:
+    y, x = (at * _CELL_PIXELS + _CELL_PIXELS // 2 for at in cell)
     return struct.pack(">IHH", kind << 24 | time_ms, x, y)

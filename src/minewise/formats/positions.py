@@ -1,18 +1,18 @@
 """The position to look at, when a file holds a replay or a layout."""
 
-from collections import deque
-from itertools import islice
-
 from minewise.rules import Cell, Field, InputError, Layout, Position, Replay, cell_name
 
 
 def position_before(replay: Replay, number: int | None = None) -> Position:
     """What the player saw before a move, counted from 1. By default, before the last."""
-    turns = islice(enumerate(replay.turns(), 1), None if number is None else max(number, 0))
-    played, turn = next(iter(deque(turns, maxlen=1)), (0, None))
-    if number is not None and (played != number or turn is None):
-        raise InputError(f"There is no move {number}: the game has {len(replay.moves):,}.")
-    return turn.before if turn else Field(replay.layout.size).position
+    played, position = 0, Field(replay.layout.size).position
+    for played, turn in enumerate(replay.turns(), 1):
+        position = turn.before
+        if played == number:
+            return position
+    if number is not None:
+        raise InputError(f"There is no move {number:,}: the game has {played:,}.")
+    return position
 
 
 def position_after_opening(layout: Layout, start: Cell) -> Position:

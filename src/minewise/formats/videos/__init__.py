@@ -24,6 +24,8 @@ _MOVED = (
 def read(data: bytes, kind: str) -> Reading:
     check_version(data, kind)
     video = unpack(data, kind)
+    if not video.width:
+        raise InputError(f"The {kind} replay is damaged: it holds no field.")
     if rules := _OTHER_RULES.get(video.mode):
         raise InputError(f"This game was played by other rules ({rules}).")
     layout = layout_of(video.width, video.height, video.mines)

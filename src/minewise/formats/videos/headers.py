@@ -34,6 +34,11 @@ def check_version(data: bytes, kind: str) -> None:
         _check_newest(kind, int.from_bytes(data[4:6]), _NEWEST_RMV)
     elif kind == "EVF" and _is_like_evf(b"\0" + data[1:]):
         _check_newest(kind, data[0], _NEWEST_EVF)
+    elif kind == "MVF" and not data.startswith(_MVF):
+        raise InputError(
+            "This MVF replay is damaged, or is from Minesweeper Clone 0.96 or earlier. "
+            "Only those of version 0.97 can be read."
+        )
     elif kind == "MVF" and (version := _mvf_version(data)) and not version.startswith("0.97"):
         raise InputError(
             f"This MVF replay is from Minesweeper Clone {version}. Only those of version 0.97 "
@@ -45,7 +50,7 @@ def has_question_marks(data: bytes, kind: str) -> bool:
     """ms-toollib does not say, and with them on a flag takes two right clicks to clear away."""
     if kind == "AVF" and (summary := _AVF_SUMMARY.search(data)):
         return summary[1] == _AVF_QUESTION_MARKS
-    if kind == "MVF" and data.startswith(_MVF):
+    if kind == "MVF":
         return data.startswith(b"\1", _MVF_QUESTION_MARKS_AT)
     if kind == "RMV" and (parts := _RMV_PARTS.get(int.from_bytes(data[4:6]))):
         return data.startswith(b"\1", parts[0] + sum(parts[1].unpack_from(data)))
@@ -70,7 +75,7 @@ def _check_newest(kind: str, version: int, newest: int) -> None:
 
 def _mvf_version(data: bytes) -> str:
     """The last of four texts, each led by its length: program, years, author, version."""
-    text, rest = b"", data[:1024] if data.startswith(_MVF) else b""
+    text, rest = b"", data[:1024]
     for _ in range(4):
         if not rest or len(rest) <= rest[0]:
             return ""

@@ -1,10 +1,10 @@
 """ms-toollib, at arm's length: on most damaged files it aborts the process that it runs in."""
 
-import os
 import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 
@@ -36,35 +36,41 @@ def unpack(data: bytes, kind: str) -> Video:
             f"Reading {kind} replays takes the ms-toollib package, which is not installed: it has "
             "no ready build for some systems. Try `pip install ms-toollib`, which then needs Rust."
         )
-    folder = Path(library.origin).parents[1]
-    arguments = (kind, folder, MOST_CPU_SECONDS, MOST_MEGABYTES)
     too_slow = f"The {kind} replay is damaged or too large: it took too long to read."
     try:
-        child = subprocess.run(
-            [sys.executable, "-P", "-S", _CHILD, *map(str, arguments)],
-            input=data,
-            capture_output=True,
-            timeout=MOST_SECONDS,
-            env=os.environ | {"RUST_BACKTRACE": "0"},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        child, last_words = _run(data, kind, Path(library.origin).absolute().parents[1])
     except subprocess.TimeoutExpired:
         raise InputError(too_slow) from None
     except OSError as error:
         raise InputError(f"Cannot start the {kind} reader: {error.strerror or error}.") from error
-    if child.returncode == _KILLED:
-        raise InputError(too_slow)
     if child.returncode:
-        raise InputError(_cause(kind, child.stderr))
+        raise InputError(too_slow if child.returncode == _KILLED else _cause(kind, last_words))
     return msgspec.json.decode(child.stdout, type=Video)
+
+
+def _run(data: bytes, kind: str, library: Path) -> tuple[subprocess.CompletedProcess[bytes], bytes]:
+    """In a folder of its own, because the library writes why it aborted to a file there."""
+    arguments = map(str, (_CHILD, kind, library, MOST_CPU_SECONDS, MOST_MEGABYTES))
+    with TemporaryDirectory(prefix="minewise-", ignore_cleanup_errors=True) as folder:
+        child = subprocess.run(
+            [sys.executable, "-P", "-S", *arguments],
+            input=data,
+            capture_output=True,
+            timeout=MOST_SECONDS,
+            cwd=folder,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        log = Path(folder, "crash.log")
+        return child, child.stderr + (log.read_bytes() if log.exists() else b"")
 
 
 def _cause(kind: str, last_words: bytes) -> str:
     if b"FileIsTooShort" in last_words:
         return f"The {kind} replay is cut short."
-    if b"memory allocation" in last_words or b"MemoryError" in last_words:
+    if b"MemoryError" in last_words or b"memory allocation" in last_words:
         return f"The {kind} replay is damaged or too large: it took too much memory to read."
     if b"ImportError" in last_words:
         return f"Reading {kind} replays takes the ms-toollib package, which does not load here."
-    old = ", or is from a Minesweeper Clone before 0.97" if kind == "MVF" else ""
-    return f"The {kind} replay is damaged or cut short{old}."
+    if kind == "AVF" and b"explicit panic" in last_words:
+        return "The AVF replay is damaged, or has a Shift-click, which cannot be read."
+    return f"The {kind} replay is damaged or cut short."

@@ -23,6 +23,7 @@ def test_a_backup_merges_on_a_new_phone_and_a_second_import_changes_nothing(on_w
     games.lose(phone, games.visit_and_begin(phone, "medium", "b"))
     phone.visit("/stats")
     assert stored.import_file(phone, file) == "Imported 1 new game; 0 already here."
+    phone.page.get_by_text("From 2 games, among your latest 100.", exact=True).wait_for()
     once = stored.everything(phone)
     assert stored.import_file(phone, file) == "Imported 0 new games; 1 already here."
     assert stored.everything(phone) == once
@@ -37,6 +38,9 @@ def test_version_1_of_a_backup_imports_whole_however_an_editor_saved_it(desktop)
     whole = json.loads(sample("backup-1.json"))
     indented = json.dumps(whole, indent="\t", sort_keys=True, ensure_ascii=False) + "\n"
     windows = indented.replace("\n", "\r\n")
+    # Settings that are newer than the sample take their defaults.
+    whole["settings"]["noGuess"] = ""
+    whole["settings"]["keys"]["hint"] = ["h"]
     desktop.visit("/settings")
     for file in (sample("backup-1.json"), windows.encode("utf-8-sig"), windows.encode("utf-16")):
         stored.import_file(desktop, file)

@@ -73,6 +73,8 @@ def link(player, name):
 
 
 def refusal(player, address):
-    player.page.goto("about:blank")
+    if "#" in address:
+        # So that the last link's refusal is not read before the page has reloaded.
+        player.page.goto("about:blank")
     player.page.goto(address)
     return player.page.get_by_role("alert").filter(has_text=".").text_content()

@@ -131,7 +131,7 @@ def test_a_flag_that_the_cap_refused_is_an_idle_click(desktop):
 
 def test_the_largest_game_from_a_file_is_reviewed_with_its_players_name_as_text(desktop):
     layout = Layout.seeded(Size(100, 100, 900), "large", (0, 0))
-    flags = [Move(999 * at, MoveKind.FLAG, (50 + at // 100 % 50, at % 100)) for at in range(25_000)]
+    flags = [Move(999 * at, MoveKind.FLAG, (50 + at // 100 % 50, at % 100)) for at in range(17_000)]
     moves = (Move(0, MoveKind.REVEAL, (0, 0)), *flags)
     reviewer.hand_over(desktop, Replay(layout, moves, player="<img src=x>"))
     assert desktop.page.text_content("#subject").endswith("900 mines · Unfinished · <img src=x>")

@@ -17,8 +17,13 @@ BLUNDER += (Move(4500, MoveKind.REVEAL, (2, 4)),)
 def test_json_has_exactly_the_documented_keys():
     (found,) = json_lines("review", "-", given=rawvf(events=clicks(MOVES[:2])))
     assert found == {
-        "width": 5, "height": 3, "mines": 2, "result": "unfinished", "time_ms": 500,
-        "bbbv": LAYOUT.bbbv, "bbbv_solved": 1,
+        "width": 5,
+        "height": 3,
+        "mines": 2,
+        "result": "unfinished",
+        "time_ms": 500,
+        "bbbv": LAYOUT.bbbv,
+        "bbbv_solved": 1,
         "moves": [
             {"time_ms": 0, "kind": "reveal", "row": 0, "column": 0, "verdict": "opening"},
             {"time_ms": 500, "kind": "flag", "row": 0, "column": 1, "verdict": None},

@@ -26,10 +26,13 @@ def test_a_paste_says_how_it_was_read():
 
 def test_a_paste_that_leaves_something_open_names_the_options_that_settle_it():
     assert refusal("solve", "-", given="? 1\n? 1").endswith("Add --mines N")
-    assert "such as --symbol '#=" in refusal("solve", "-", "--mines", 1, given="1 . .\n# # #")
-    for meaning in ("flag", "covered"):
-        _, said = seen("--mines", 1, "--symbol", f"#={meaning}", given="1 . .\n# # #")
-        assert f"'#' {meaning}" in said
+    doubtful = "1 x\n. ."
+    _, options = refusal("solve", "-", "--mines", 1, given=doubtful).split("such as ")
+    assert seen("--mines", 1, *options.split(), given=doubtful)[0] == {(0, 0)}
+    cells, said = seen(
+        "--mines", 1, "--symbol", ".=covered", "--symbol", "X=covered", given=doubtful
+    )
+    assert (cells, "'x' covered" in said) == ({(0, 0)}, True)
 
 
 def test_a_replay_gives_the_position_before_its_last_move_or_another():

@@ -108,7 +108,8 @@ GENERATED = "5x5/1, 3BV 1, start at row 5, column 4\n*1000\n11000\n00000\n00000\
 
 def test_a_generated_field_is_read_with_its_start():
     as_json = b'{"width": 5, "height": 5, "start": [4, 3], "mine_cells": [[0, 0]], "grade": null}'
-    for reading in (read(GENERATED.encode()), read(as_json)):
+    wrapped = GENERATED.replace(" ", "\u00a0").replace("*", "\x1b[31m*\x1b[0m").encode()
+    for reading in map(read, (GENERATED.encode(), wrapped, as_json, b"```json\n%s\n```" % as_json)):
         assert (reading.value, reading.start) == (layout_from("*....\n" + ".....\n" * 4), (4, 3))
 
 

@@ -62,7 +62,7 @@ def test_a_cut_file_is_called_so_and_leaves_no_trace(kind, tmp_path, monkeypatch
         (b"\5" + evf()[1:], "new.evf", "EVF version 5. The newest that is read is 4."),
         (avf()[:12], "cut.Avf", "The AVF replay is cut short."),
         (avf().replace(b"\x11\0\1\x18", b"\x0b\0\1\x18"), "", "has a Shift-click"),
-        (evf()[:-9] + bytes([99] * 8) + b"\xff", "", "The EVF replay is damaged"),
+        (evf()[:-9] + bytes([99] * 8) + b"\xff", "", "an event of no known kind"),
         (evf(mode=2), "", "other rules (cheat mode)"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -15,14 +15,15 @@ _GLANCE = 4096
 # Escape is not among them: text copied from a terminal may have its colours.
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _ACCENT_IN_A_WORD = re.compile(rb"[A-Za-z][\xc0-\xff][A-Za-z]|(?<![\x80-\xff])[\xc0-\xff][a-z]{2}")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _FENCE = re.compile(r"^[ \t>]*+(?:```|~~~)\w*+[ \t]*+$", re.MULTILINE)
-_WRAPPING = ' \t>`\x27"\u00a0\u200b\u2018\u2019\u201c\u201d'
+_WRAPPING = ' \t>`\x27"\u200b\u2018\u2019\u201c\u201d'
 
 
 def as_text(data: bytes) -> str | None:
     """The text, with every line ending in a line feed alone. None if the bytes are not text."""
     # DOS ends a file with Ctrl-Z.
-    text = _decoded(data).removesuffix("\x1a").replace("\ufeff", "")
+    text = _decoded(data).removesuffix("\x1a").replace("\ufeff", "").replace("\u00a0", " ")
     return None if _CONTROL.search(text) else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -45,6 +46,6 @@ def _decoded(data: bytes) -> str:
 
 
 def unwrapped(text: str) -> str:
-    """Without the code fence, the quote marks and the margin that a forum or a chat puts on."""
-    lines = (line.strip(_WRAPPING) for line in _FENCE.sub("", text).split("\n"))
+    """Without a forum's code fence, quote marks and margin, or a terminal's colours."""
+    lines = (line.strip(_WRAPPING) for line in _FENCE.sub("", _COLOUR.sub("", text)).split("\n"))
     return "\n".join(filter(None, lines))

@@ -13,10 +13,10 @@ NAME = "Minewise field"
 
 _TITLE = re.compile(
     r"^(\w{1,12}|\d{1,3}x\d{1,3}/\d{1,5})(?:, no-guess \(\w++\))?, 3BV \d++, "
-    r"start at row (\d{1,9}), column (\d{1,9})$",
+    r"start at row (\d{1,9}), column (\d{1,9})\b.*",
     re.MULTILINE | re.ASCII,
 )
-_JSON = re.compile(r'\s*+[\[{]\s*+["{]')
+_JSON = re.compile(r'\{\s*+"?\w++"?\s*+:|\[\s*+\{')
 
 
 class _Field(msgspec.Struct):
@@ -27,12 +27,14 @@ class _Field(msgspec.Struct):
 
 
 def resembles(text: str) -> bool:
-    return bool(_JSON.match(text) or _TITLE.search(unwrapped(text)))
+    return bool(_JSON.match(bare := unwrapped(text)) or _TITLE.search(bare))
 
 
 def read(text: str) -> Reading:
-    is_json = _JSON.match(text)
-    text = text if is_json else unwrapped(text)
+    if is_json := _JSON.match(bare := unwrapped(text)):
+        text = text[text.index(bare[0]) :].rstrip("`~ \t\n")
+    else:
+        text = bare
     if (count := text.count('"mine_cells"') if is_json else len(_TITLE.findall(text))) > 1:
         raise InputError(f"There are {count:,} fields here. Give one at a time.")
     layout, start = _from_json(text) if is_json else _from_text(text)

@@ -148,6 +148,8 @@ class _Buttons:
                 game.flag()
             case "mt":
                 game.question_marks = not game.question_marks
+            case _ if kind != "mv":
+                raise InputError("The replay is damaged: it has an event of no known kind.")
 
     def _join(self) -> None:
         """A chord is one click, even if its right button came down first, on the number."""

@@ -40,7 +40,11 @@ def test_version_1_of_every_stored_item_opens_whole(desktop):
     results = [json.loads(line) for line in sample("results-1.jsonl").splitlines()]
     assert exported["results"] == [*results, entry["result"]]
     assert exported["replays"] == [replay["game"], entry["game"]]
-    assert exported["settings"] == json.loads(sample("settings-1.json"))
+    settings = json.loads(sample("settings-1.json"))
+    assert exported["settings"] == settings | {
+        "noGuess": "",
+        "keys": settings["keys"] | {"hint": ["h"]},
+    }
     desktop.visit("/")
     desktop.press("Resume")
     assert (desktop.states, desktop.seconds, desktop.notices) == (winter.FLAGGED, 7, [])

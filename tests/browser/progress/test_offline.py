@@ -8,6 +8,7 @@ import uvicorn
 
 from minewise.server.app import WEB, create_app
 from tests.browser import winter
+from tests.browser.coach.coached import forgive_failed_requests
 from tests.browser.progress import games
 from tests.browser.winter import MINE
 
@@ -47,6 +48,8 @@ def test_after_one_visit_every_page_works_with_the_server_gone(host, player):
     faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
     host.stop()
+    failed = []
+    player.page.on("requestfailed", lambda request: failed.append(request.url))
     devtools.send("Network.clearBrowserCache")
     games.clear(player, games.visit_and_begin(player, "medium", "a"))
     assert "New best time" in games.earned(player)
@@ -57,6 +60,9 @@ def test_after_one_visit_every_page_works_with_the_server_gone(host, player):
     assert player.page.evaluate("fetch('/manifest.webmanifest').then(answer => answer.ok)")
     player.visit("/nowhere")
     assert player.page.get_by_role("heading", name="No connection").is_visible()
+    # The statistics try to have new games reviewed, and do without.
+    assert set(failed) <= {f"{host.url}/api/review"}
+    forgive_failed_requests(player)
 
 
 def test_a_new_release_is_taken_up_between_games_and_never_during_one(host, player, tmp_path):

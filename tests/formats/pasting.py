@@ -2,7 +2,8 @@
 
 import random
 
-from minewise.rules import COVERED, FLAGGED, Game, Position, Size
+from minewise.formats.pasted import UnclearError, read_paste
+from minewise.rules import COVERED, FLAGGED, Game, InputError, Position, Size
 from minewise.solver import best_move, solve
 
 # Covered, flag, empty, and what stands between cells.
@@ -111,3 +112,36 @@ MANGLINGS = {
     "ruled": _ruled,
     "table": _table,
 }
+
+
+def outcomes(seed):
+    """How one game's position fares in each dialect, each mangled in another way."""
+    position, chance = played_position(seed), random.Random(seed)
+    for dialect in DIALECTS:
+        text = chance.choice(list(MANGLINGS.values()))(position, dialect)
+        yield _outcome(text, as_seen_in(position, dialect))
+
+
+def _outcome(text, position):
+    try:
+        reading = read_paste(text, mines=position.size.mines)
+    except UnclearError:
+        return "asked"
+    except InputError:
+        return "refused"
+    if reading.value == position:
+        return "right"
+    if isinstance(reading.value, Position) and _inner(reading.value) == _inner(position):
+        # Blanks at the edge look like a margin. They change no odds, but the player must be told.
+        return "margin" if "check the field's size" in "".join(reading.notes) else "misread"
+    return "misread"
+
+
+def _inner(position):
+    """The rows, without the edges that are wholly empty."""
+    lines = position.to_text().split()[1:]
+    for _ in range(4):
+        while set(lines[0]) == {"0"}:
+            del lines[0]
+        lines = ["".join(column) for column in zip(*lines[::-1], strict=True)]
+    return lines

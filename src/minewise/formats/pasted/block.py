@@ -30,7 +30,7 @@ class Block:
 
 
 def is_words(line: str) -> bool:
-    letters = {letter for word in _WORD.findall(line) for letter in word.upper()}
+    letters = set("".join(_WORD.findall(line)).upper())
     return len(letters - _CELL_LETTERS) > 1 and not column_count(line)
 
 
@@ -117,8 +117,11 @@ def _weight(lines: list[str]) -> int:
 
 
 def _resembles(line: str, symbols: set[str], usual: int) -> bool:
-    bare = [symbol in symbols for symbol in line if symbol not in BETWEEN]
-    longest = max((len(list(run)) for inside, run in groupby(bare) if inside), default=0)
-    if not is_words(line):
-        return all(bare) and len(bare) >= 0.7 * usual
-    return sum(bare) >= max(3, 0.7 * usual) and longest >= max(3, usual / 3)
+    """Whether it is a row with a slip in it or a remark beside it, or part of a second field."""
+    fits = [symbol in symbols for symbol in line if symbol not in BETWEEN]
+    runs = [len(list(run)) * inside for inside, run in groupby(fits)]
+    alone = sum(part in symbols for part in re.split(f"[{re.escape(BETWEEN)}]+", line))
+    if abs(len(fits) - usual) <= 2 and sum(fits) >= 0.7 * len(fits):
+        return True
+    at_the_ends = runs[0] + runs[-1] if runs[0] or len(line.split()) == 1 else 0
+    return usual > 3 and (max(alone, at_the_ends) >= usual - 1 or runs[-1] == usual)

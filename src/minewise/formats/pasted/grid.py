@@ -10,6 +10,7 @@ from minewise.rules import InputError, Size, cell_name
 from minewise.rules.size import LARGEST_SIDE
 
 BLANK = " "
+_TOO_LONG = f"A row is too long. The limit is {LARGEST_SIDE} cells."
 _OPEN = frozenset("12345678 ")
 
 
@@ -64,6 +65,10 @@ def _by_separator(lines: list[str], separator: str) -> list[str]:
         if separator == "|":
             line = line.strip(" \t,;").removeprefix("|").removesuffix("|")
         cells = [cell.strip(BETWEEN) for cell in line.split(separator)] if line else []
+        # Data tools write whole numbers with a point.
+        cells = [cell[0] if cell[1:] == ".0" else cell for cell in cells]
+        if len(cells) > 2 * LARGEST_SIDE:
+            raise InputError(_TOO_LONG)
         for column, cell in enumerate(cells):
             if len(cell) > 1:
                 place = cell_name((sum(bool(row.strip()) for row in rows), column))
@@ -82,7 +87,7 @@ def _unframed(line: str) -> str:
 def _by_place(lines: list[str]) -> list[str]:
     """Cells stand at even steps along the line: side by side, or with spaces between."""
     if any(len(line.strip()) > 8 * LARGEST_SIDE for line in lines):
-        raise InputError(f"A row is too long. The limit is {LARGEST_SIDE} cells.")
+        raise InputError(_TOO_LONG)
     places = {at for line in lines for at, symbol in enumerate(line) if symbol != BLANK}
     first = min(places, default=0)
     step = math.gcd(*(at - first for at in places)) or 1

@@ -9,6 +9,7 @@ from minewise.rules import InputError
 # A field of 100 by 100 in Discord's spelling takes about 200,000 characters.
 _MOST_CHARACTERS = 400_000
 _MOST_LINES = 1000
+_LONGEST_LINE = 5000
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _SHORTCODES = {name: str(number) for number, name in enumerate(_DIGITS)} | {
@@ -41,7 +42,9 @@ def clean_lines(text: str) -> list[str]:
     """Spaces stay as they are, since they may be cells."""
     if len(text) > _MOST_CHARACTERS:
         text = text.strip()
-    if len(text) > _MOST_CHARACTERS or len(lines := text.splitlines()) > _MOST_LINES:
+    lines = text[: _MOST_CHARACTERS + 1].splitlines()
+    longest = max(map(len, lines), default=0)
+    if len(text) > _MOST_CHARACTERS or len(lines) > _MOST_LINES or longest > _LONGEST_LINE:
         raise InputError("This text is too long to be a field. The limit is 100 by 100 cells.")
     lines = [_cleaned(line) for line in lines if not _FENCE.fullmatch(line.strip("> \t\ufeff"))]
     if not any(map(str.strip, lines)):
@@ -60,6 +63,6 @@ def _cleaned(line: str) -> str:
     if "&" in line:
         line = re.sub(r"&(?:gt|quot|nbsp|#x200B|#\d\d);", lambda code: html.unescape(code[0]), line)
     # This undoes a phone's ellipsis for three dots, and wide or unbreakable forms of characters.
-    line = unicodedata.normalize("NFKC", _UNSEEN.sub("", line))[:_MOST_CHARACTERS]
+    line = unicodedata.normalize("NFKC", _UNSEEN.sub("", line))
     line = _SHORTCODE.sub(lambda code: _SHORTCODES.get(code[1].lower(), code[0]), line)
     return _ESCAPED.sub(r"\1", _QUOTED.sub("", line.translate(_PLAIN)))

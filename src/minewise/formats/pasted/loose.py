@@ -32,6 +32,8 @@ def read_loose(lines: list[str], mines: int | None, given: Meanings) -> Reading:
         raise InputError(
             f"{block.columns} columns are labelled, but the rows have {len(rows[0])} cells."
         )
+    if _has_two_stages(block.rows):
+        raise InputError("The text holds two stages of one game. Give one field at a time.")
     notes = block.notes
     meanings, doubts = interpret(rows, given)
     spelled = "0" in "".join(rows) or Meaning.EMPTY in meanings.values()
@@ -60,6 +62,15 @@ def _require_cells(text: str, given: Meanings) -> None:
     strange = [each for each in symbols if not (is_known(each) or given_for(each, given))]
     if len(strange) > 3 or (strange and not symbols & NUMBERS and len(symbols) > 1):
         raise InputError(NO_FIELD)
+
+
+def _has_two_stages(lines: list[str]) -> bool:
+    """Whether a blank line parts two fields, of which the second repeats the first's numbers."""
+    parts = "\n".join(map(str.rstrip, lines)).strip("\n").split("\n\n")
+    if len(parts) < 2 or len(parts[0]) != len(parts[1]) or parts[0].count("\n") < 2:
+        return False
+    same = [a == b for a, b in zip(parts[0], parts[1], strict=True) if a in "12345678"]
+    return len(same) > 2 and all(same)
 
 
 def _as_layout(rows: list[str], count: int | None, given: Meanings) -> tuple[Layout, str] | None:

@@ -120,7 +120,7 @@ export class Desk {
       const summary = "The field shows the likeliest reading. Say below what the symbols mean.";
       this.#answer.tell("This can be read in more than one way.", summary);
     } else if (needsMines) {
-      const summary = "The odds depend on it. Count the whole field's, flagged ones too.";
+      const summary = "All of them, flagged ones too.";
       this.#answer.tell("How many mines are there?", summary);
     } else this.#answer.analyse(position, drawing);
   }

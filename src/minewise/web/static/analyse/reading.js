@@ -12,6 +12,8 @@ const MEANINGS = { covered: "Covered", empty: "Empty", flag: "Flag", mine: "Know
 export class ReadingCard {
   /** @type {HTMLInputElement[]} */
   #inputs = findAll("#size input");
+  /** @type {HTMLInputElement} */
+  #total = find("#total");
   /** @type {Work["reading"] | undefined} */
   #shown;
 
@@ -26,11 +28,11 @@ export class ReadingCard {
     form.onchange = () => this.#takeSize();
     form.onkeydown = (event) => void (event.key === "Enter" && this.#takeSize());
     form.onsubmit = (event) => event.preventDefault();
-    find("#usual").onclick = () => {
-      this.#inputs[2].value = find("#usual").dataset.mines ?? "";
-      find("#headline").focus();
-      this.#takeSize();
+    find("#count").onsubmit = (event) => {
+      event.preventDefault();
+      this.#takeCount(this.#total.value);
     };
+    find("#usual").onclick = () => this.#takeCount(find("#usual").dataset.mines ?? "");
   }
 
   /** @param {Work} work */
@@ -38,6 +40,7 @@ export class ReadingCard {
     write(find("#reading-title"), reading ? `Read as: ${reading.format}` : "The field");
     if (reading !== this.#shown) this.#showSymbols(reading);
     this.#shown = reading;
+    find("#count").hidden = !needsMines || Boolean(reading?.doubtful.length);
     if (!position) return;
     const { width, height, mines } = position;
     [width, height, needsMines ? "" : mines].forEach((value, at) => {
@@ -45,10 +48,10 @@ export class ReadingCard {
     });
     this.#showFaults([]);
     const usual = STANDARD.find((size) => size.width === width && size.height === height);
-    find("#usual").hidden = !usual || !needsMines;
+    find("#usual").hidden = !usual;
     if (!usual) return;
     find("#usual").dataset.mines = String(usual.mines);
-    write(find("#usual"), `Use ${usual.mines}, as in ${sizeName(usual)}`);
+    write(find("#usual"), `${usual.mines}, as in ${sizeName(usual)}`);
   }
 
   /** @param {Work["reading"]} reading */
@@ -73,6 +76,17 @@ export class ReadingCard {
     find("#symbols").replaceChildren(...choices);
     findAll("#symbols select")[focused]?.focus();
     find("#remarks").replaceChildren(...(reading?.notes ?? []).map((note) => make("li", {}, note)));
+  }
+
+  /** @param {string} text The answer to the question of how many mines there are. */
+  #takeCount(text) {
+    this.#inputs[2].value = text;
+    this.#takeSize();
+    const fault = text.trim() ? (find("#size-fault").textContent ?? "") : "Give a number.";
+    write(find("#count-fault"), fault);
+    if (fault) return;
+    this.#total.value = "";
+    find("#headline").focus();
   }
 
   #takeSize() {

@@ -1,0 +1,85 @@
+"""The analyser's routes, on a real server."""
+
+import base64
+
+import httpx
+import msgspec
+import pytest
+
+from minewise.coach import analysis
+from minewise.formats import read
+from minewise.rules import Position, Size
+from minewise.server.coaching.analysis import answer_analysis
+from minewise.server.coaching.reviews import SentReplay
+from minewise.server.coaching.wire import SentPosition
+from minewise.solver.odds import solve_within
+from tests.coach.review.players import played
+
+
+@pytest.fixture(scope="module")
+def client(server_url):
+    with httpx.Client(base_url=server_url, trust_env=False, timeout=60) as started:
+        yield started
+
+
+def sent(text):
+    return SentPosition.of(Position.from_text(text.replace(" ", "\n")))
+
+
+@pytest.mark.parametrize(
+    ("text", "headline", "summary", "marks"),
+    [
+        ("3x2x2 121 HHH", "One cell is safe.", "No guess is needed. Two", {"safe": [4]}),
+        ("3x2x2 121 HFH", "One flag is wrong.", "One cell is safe.", {"safe": [4]}),
+        ("2x2x1 11 HH", "A guess is needed.", "The best guess is row 2, column 1.", {"guess": [2]}),
+        ("2x1x1 1H", "The field is cleared.", "Every cell that is left is a mine.", {}),
+        ("3x2x2 131 HHH", "This position is impossible.", "No layout fits", {"clue": [0, 1]}),
+    ],
+)
+def test_a_position_gets_its_next_step(client, text, headline, summary, marks):
+    answer = client.post("/api/analysis", content=msgspec.json.encode(sent(text))).json()
+    assert answer["headline"] == headline
+    assert answer["summary"].startswith(summary)
+    assert marks.items() <= (answer["steps"] or [answer])[-1]["marks"].items()
+
+
+def test_estimates_are_marked(monkeypatch):
+    monkeypatch.setattr(analysis, "solve", lambda position: solve_within(position, 1))
+    answer = answer_analysis(sent("5x5x6 HHHHH H2H3H HHHHH H2H2H HHHHH"))
+    assert "~ marks an estimate" in answer.summary
+    assert answer.odds.cells[0].startswith("~")
+
+
+def test_what_a_paste_leaves_open_comes_back_as_data(client):
+    first = client.post("/api/read", content="01P\n01H").json()
+    assert (first["doubtful"], first["needsMines"]) == (["P"], True)
+    again = client.post("/api/read", content="01P\n01H", params={"meanings": '{"P":"flag"}'})
+    assert (again.json()["doubtful"], again.json()["position"]["cells"]) == ([], "01a019")
+
+
+@pytest.mark.parametrize("extension", ["evf", "mbf"])
+def test_a_game_is_written_as_a_file(client, extension):
+    replay = played(Size.parse("medium"), 3)
+    question = {"extension": extension, "replay": SentReplay.of(replay)}
+    file = base64.b64decode(
+        client.post("/api/export", content=msgspec.json.encode(question)).json()
+    )
+    value = read(file).value
+    assert (value.layout if extension == "evf" else value) == replay.layout
+
+
+@pytest.mark.parametrize(
+    ("query", "body", "message"),
+    [
+        ({}, b"", "empty"),
+        ({}, b"1H\n" * 1_500_000, "limit of 4 MB"),
+        ({"name": "cut.rmv"}, b"*rmv\x00\x01\x00", "RMV"),
+        ({"meanings": "[1]"}, b"1H", "meanings cannot be read"),
+        ({"meanings": '{"H":"hat"}'}, b"1H", "cannot mean 'hat'"),
+    ],
+    ids=["empty", "oversized", "cut", "no mapping", "no meaning"],
+)
+def test_bad_input_is_refused_and_the_server_goes_on(client, query, body, message):
+    refusal = client.post("/api/read", params=query, content=body)
+    assert (refusal.status_code, message in refusal.json()["error"]) == (400, True)
+    assert client.post("/api/read", content="2x1x1\n1H").json()["position"]["cells"] == "19"

@@ -76,6 +76,17 @@ def test_blanks_are_empty_cells_even_where_an_editor_trimmed_them():
     assert "check the field's size" in reading.notes[0]
 
 
+def test_a_whole_row_of_blanks_between_numbers_is_a_row():
+    position = read_paste("...\n111\n   \n111\n...", mines=2, meanings={".": "covered"}).value
+    assert position.to_text() == "3x5x2\nHHH\n111\n000\n111\nHHH\n"
+
+
+def test_stars_that_could_all_be_flags_with_one_of_them_wrong_are_asked_about():
+    assert unclear("*1---\n11---\n--111\n--1**\n--111", mines=2).doubts == {
+        "*": ["covered", "flag"]
+    }
+
+
 def test_a_row_that_looks_like_a_header_is_a_row():
     reading = read_paste("1x2x1\n11211\n.....", mines=2, meanings={"x": "covered", ".": "empty"})
     assert reading.value.to_text() == "5x3x2\n1H2H1\n11211\n00000\n"

@@ -52,7 +52,7 @@ def test_a_discord_field_starts_at_an_empty_cell_outside_the_spoilers():
 
 
 def test_stars_are_covered_cells_if_the_numbers_or_the_player_say_so():
-    assert read_paste("*1000\n*2100\n***10", mines=2).value.is_covered((1, 0))
+    assert read_paste("**1000\n**2100\n****10", mines=2).value.is_covered((1, 0))
     assert read_paste(REAL, mines=2, meanings={"*": "covered"}).value.is_covered((0, 0))
 
 

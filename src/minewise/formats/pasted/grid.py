@@ -36,10 +36,10 @@ def split_cells(lines: list[str]) -> list[str]:
     return _even(tight, width)
 
 
-def has_open_edge(rows: list[str]) -> bool:
-    """Whether empty cells could lie beyond the field, had they been written as blanks."""
+def could_lack_blanks(rows: list[str]) -> bool:
+    """Whether empty cells could be missing from the field, had they been written as blanks."""
     columns = _turned(rows)
-    return any(map(_OPEN.issuperset, (rows[0], rows[-1], columns[0], columns[-1])))
+    return any(map(_OPEN.issuperset, (*rows, columns[0], columns[-1])))
 
 
 def _without_brackets(lines: list[str]) -> list[str]:
@@ -122,10 +122,14 @@ def _among_numbers(lines: list[str], at: int, like: str) -> bool:
 
 def _has_gaps(rows: list[str]) -> bool:
     """Whether blanks lie inside the field, other than in a band of covered cells."""
-    filled = [row for row in rows if row.strip()]
+    inside = [at for at, row in enumerate(rows) if row.strip()]
+    filled = [rows[at] for at in inside]
+    width = max(len(row.rstrip()) for row in filled)
+    for at in range(inside[0], inside[-1]):
+        if rows[at].isspace() and len(rows[at]) >= width and _among_numbers(rows, at, BLANK):
+            return True
     if not any(BLANK in row.strip() for row in filled):
         return False
-    width = max(map(len, filled))
     columns = _turned([row.ljust(width) for row in filled])
     return any(
         BLANK in column and (bool(column.strip()) or _among_numbers(columns, at, BLANK))

@@ -3,7 +3,7 @@
 from minewise.formats.pasted.block import NO_FIELD, find_block
 from minewise.formats.pasted.counts import stated_mines
 from minewise.formats.pasted.doubt import UnclearError
-from minewise.formats.pasted.grid import BLANK, has_open_edge, split_cells
+from minewise.formats.pasted.grid import BLANK, could_lack_blanks, split_cells
 from minewise.formats.pasted.layouts import layout_of, miscount
 from minewise.formats.pasted.symbols import (
     NUMBERS,
@@ -37,8 +37,8 @@ def read_loose(lines: list[str], mines: int | None, given: Meanings) -> Reading:
     notes = block.notes
     meanings, doubts = interpret(rows, given)
     spelled = "0" in "".join(rows) or Meaning.EMPTY in meanings.values()
-    if BLANK in meanings or (has_open_edge(rows) and not spelled):
-        notes.append("Blanks at the edges cannot be told from margins, so check the field's size.")
+    if BLANK in meanings or (could_lack_blanks(rows) and not spelled):
+        notes.append("Rows or columns of blanks look like margins, so check the field's size.")
     stated, remarks = None, list[str]()
     if mines is None:
         stated, remarks = stated_mines(block.words, position_of(rows, meanings, 0))

@@ -5,6 +5,7 @@ that cannot be met, a flag too many or far from any number, an empty cell beside
 reading is taken only if all others are clearly odder.
 """
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
@@ -42,7 +43,7 @@ _USES = {
 _ENDINGS = {"!": Meaning.MINE, "X": Meaning.MINE, "@": Meaning.COVERED, "💣": Meaning.COVERED}
 _MOST_SYMBOLS = 8
 _MOST_READINGS = 250
-_UNMET, _SHARED, _NONE_COVERED = 3, 12, 1
+_UNMET, _SHARED = 3, 12
 
 
 def checked(meanings: Mapping[str, str]) -> Meanings:
@@ -123,16 +124,19 @@ def _surroundings(rows: list[str]) -> Counter[tuple[str, str]]:
 def _oddness(meanings: Meanings, surroundings: Counter[tuple[str, str]], has_zero: bool) -> int:
     # Each meaning's initial stands for it.
     initials = str.maketrans({symbol: meaning[0] for symbol, meaning in meanings.items()})
-    odd = 0 if Meaning.COVERED in meanings.values() else _NONE_COVERED
+    odd = overflagged = 0
     for (symbol, near), times in surroundings.items():
         near = near.translate(initials)
         marked, covered = near.count("f") + near.count("m"), near.count("c")
         if symbol in NUMBERS:
-            odd += times * ((marked > int(symbol)) + _UNMET * (int(symbol) > marked + covered))
+            overflagged += times * (marked > int(symbol))
+            odd += times * _UNMET * (int(symbol) > marked + covered)
         elif meanings[symbol] == Meaning.EMPTY:
             odd += times * bool(marked or covered)
         elif meanings[symbol] == Meaning.FLAG:
             odd += times * ("0" not in near)
+    # A player who has flagged all that is left is stuck on one wrong flag, beside up to 8 numbers.
+    odd += overflagged if Meaning.COVERED in meanings.values() else 1 + math.ceil(overflagged / 8)
     # Writers have one symbol for each meaning. Of a symbol that none is known to use, a slip of
     # the finger is as likely as a meaning of its own.
     used = [(Meaning.EMPTY, "0")] * has_zero + [

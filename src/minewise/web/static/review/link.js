@@ -8,7 +8,7 @@ import { namedSize } from "./replay.js";
 /** @import { Replay } from "./replay.js" */
 
 const VERSION = 1;
-/** What every browser takes in its address bar. An Expert game needs about 1,300. */
+/** What every browser takes in its address bar. An Expert game needs about 1,200. */
 export const LONGEST_LINK = 64_000;
 /** @type {MoveKind[]} */
 const KINDS = ["reveal", "flag", "chord"];

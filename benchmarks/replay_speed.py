@@ -3,16 +3,16 @@
     python -m benchmarks.replay_speed [FILE...]
 
 The games are seeded, with a pointer that moves every 8 ms as in a recording. Files of your own are
-measured too. Each figure is the best of three runs. Exits 1 if a target is missed.
+measured too. Each time is the best of three runs. Exits 1 if a target is missed.
 """
 
-import json
-import resource
-import subprocess
+import gc
 import sys
-import tempfile
-import time
+import timeit
+import tracemalloc
 from pathlib import Path
+
+import ms_toollib
 
 from minewise.coach.review import review
 from minewise.formats import read
@@ -31,37 +31,25 @@ def ours(data):
     review(read(data).value)
 
 
-def peer(kind):
+def peer(data, kind):
     """It counts clicks and 3BV, and judges no move."""
-    import ms_toollib
-
-    def analyse(data):
-        video = getattr(ms_toollib, f"{kind.title()}Video")(raw_data=data)
-        video.parse()
-        video.analyse()
-
-    return analyse
+    video = getattr(ms_toollib, f"{kind.title()}Video")(raw_data=data)
+    video.parse()
+    video.analyse()
 
 
-def measure_here(path, kind=None):
-    """Prints wall milliseconds, and the megabytes at the peak of this process and of its child."""
-    work, data, times = peer(kind) if kind else ours, Path(path).read_bytes(), []
-    for _ in range(3):
-        began = time.perf_counter()
-        work(data)
-        times.append(1000 * (time.perf_counter() - began))
-    peaks = (resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    print(json.dumps([min(times), sum(peak.ru_maxrss for peak in peaks) / unit]))
+def wall_ms(work, *arguments):
+    return 1000 * min(timeit.repeat(lambda: work(*arguments), "gc.enable()", repeat=3, number=1))
 
 
-def measure(data, *kind):
-    """In a new process, so that its peak of memory is its own."""
-    with tempfile.NamedTemporaryFile() as file:
-        file.write(data)
-        file.flush()
-        call = "import sys, benchmarks.replay_speed as it; it.measure_here(*sys.argv[1:])"
-        return json.loads(subprocess.check_output([sys.executable, "-c", call, file.name, *kind]))
+def peak_megabytes(data):
+    """What this process allocates. The child has a limit of its own."""
+    gc.collect()  # This empties the free lists, whose objects would not be counted.
+    tracemalloc.start()
+    ours(data)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 2**20
 
 
 def recorded(replay):
@@ -83,10 +71,10 @@ def fidgeting(replay, moves):
 def report(name, data, with_peer=True):
     """Prints a row, and returns our milliseconds and megabytes."""
     reading = read(data)
-    kind, (ms, megabytes) = reading.format.split()[0], measure(data)
-    alone = f"{measure(data, kind)[0]:9.0f} ms" if with_peer and kind in BINARY else ""
+    kind, ms, megabytes = reading.format.split()[0], wall_ms(ours, data), peak_megabytes(data)
+    alone = f"{wall_ms(peer, data, kind):9.0f} ms" if with_peer and kind in BINARY else ""
     sizes = f"{len(reading.value.moves):8,}{len(data) / 1000:8.0f} KB"
-    print(f"{name:32}{sizes}{ms:8.0f} ms{megabytes:7.0f} MB{alone}")
+    print(f"{name:32}{sizes}{ms:8.0f} ms{megabytes:7.1f} MB{alone}")
     return ms, megabytes
 
 
@@ -95,7 +83,7 @@ def growth(name, games):
     ratios = []
     for kind in ("EVF", "RAWVF"):
         files = (MAKERS[kind](game.layout, clicks(game.moves)) for game in games)
-        # ms-toollib keeps a copy of the field for each move, which on 100x100 takes gigabytes.
+        # Not beside ms-toollib, whose analysis keeps a copy of the field for each move.
         short, long = (report(f"{name}, {kind}", file, with_peer=False) for file in files)
         tenfold = 10 * len(games[0].moves) / len(games[1].moves)
         ratios += [tenfold * more / less for less, more in zip(short, long, strict=True)]

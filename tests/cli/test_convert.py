@@ -1,5 +1,6 @@
 import resource
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -39,6 +40,17 @@ def test_a_file_is_converted_with_a_word_on_what_is_lost(
     code, output, errors = run("convert", "-", *arguments.split(), given=given)
     assert (code, output, files(tmp_path)) == (0, "", {arguments.split()[0]: content})
     assert remark in errors
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="No device here is always full.")
+def test_a_full_disk_behind_standard_output_gets_one_message():
+    command = [*MINEWISE, "convert", "-", "-", "--to", "mbf"]
+    with Path("/dev/full").open("wb") as full:
+        ended = subprocess.run(command, input=MBF, stdout=full, stderr=subprocess.PIPE)
+    assert (ended.returncode, ended.stderr) == (
+        2,
+        b"minewise: Cannot write: No space left on device.\n",
+    )
 
 
 def test_a_binary_format_goes_down_a_pipe():

@@ -100,6 +100,12 @@ def test_a_size_past_our_own_is_reviewed(numbers):
     assert [move.verdict for move in found.moves] == ["opening"]
 
 
+def test_a_file_cut_anywhere_but_at_the_end_of_a_line_is_refused():
+    for length in range(TEXT.index("Events:"), len(TEXT)):
+        if "\n" not in TEXT[length - 1 : length + 1]:
+            assert "cut short" in refusal(TEXT[:length]), length
+
+
 def test_more_flags_than_mines_are_reviewed():
     flags = [Move(0, MoveKind.FLAG, (1, column)) for column in range(5)]
     replay = read(rawvf(events=clicks(flags))).value

@@ -5,12 +5,14 @@ import resource
 import sys
 import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
 
 from minewise.formats import read
 from minewise.formats.videos import toollib
+from minewise.rules import Layout, Size
 from minewise.server.pool import Pool
 from tests.formats.makers import BINARY, EVENTS, GAME, avf, evf, mvf, rawvf, refusal, rmv
 
@@ -69,6 +71,13 @@ def test_a_cut_file_is_called_so_and_leaves_no_trace(kind, tmp_path, monkeypatch
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(data, name, cause):
     assert cause in refusal(data, name)
+
+
+def test_100_by_100_cells_are_the_limit():
+    largest = Layout.seeded(Size(100, 100, 1800), "any", (0, 0))
+    assert read(evf(largest)).value.layout == largest
+    too_tall = SimpleNamespace(size=SimpleNamespace(numbers=(100, 101, 0)), mines=())
+    assert "100x101, past the limit of 100x100" in refusal(evf(too_tall))
 
 
 def test_a_mode_that_moves_mines_is_pointed_out():

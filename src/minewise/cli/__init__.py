@@ -1,5 +1,6 @@
 """The `minewise` command. Each module is one subcommand, and imports what is heavy when it runs."""
 
+import errno
 import io
 import sys
 from typing import Annotated
@@ -54,4 +55,11 @@ def main() -> None:
     except (typer.TyperException, InputError) as error:
         message = str(error) if isinstance(error, InputError) else error.format_message()
         typer.echo(f"minewise: {printable(message)}", err=True)
+        sys.exit(2)
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        typer.echo(f"minewise: Cannot write: {error.strerror}.", err=True)
+        # Or Python would try once more on its way out, and complain of that too.
+        sys.stdout = io.StringIO()
         sys.exit(2)

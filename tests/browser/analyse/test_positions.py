@@ -1,5 +1,7 @@
 """Positions that are pasted or drawn."""
 
+import json
+
 from playwright.sync_api import expect
 
 from minewise.rules import Position
@@ -12,6 +14,7 @@ from tests.browser.analyse.analyst import (
     submit,
 )
 from tests.browser.axe import violations
+from tests.browser.progress import stored
 from tests.formats.pasting import written
 
 POSITION = Position.from_text("7x5x8\n0001HHH\n0112HHH\n01F3HHH\n012FHHH\n0012HHH")
@@ -120,3 +123,11 @@ def test_with_no_server_the_page_says_that_it_needs_one_and_loses_nothing(analys
     analyst.press("Try again")
     expect_answer(analyst, "A guess is needed.")
     analyst.errors[:] = [error for error in analyst.errors if "ERR_FAILED" not in error]
+
+
+def test_version_1_of_the_work_in_a_tabs_history_opens(analyst):
+    entry = json.loads(stored.sample("analyser-1.json"))
+    analyst.page.evaluate("entry => history.replaceState(entry, '')", entry)
+    analyst.page.reload()
+    expect_answer(analyst, "One cell is safe.")
+    assert list(analyst.states.values()) == ["1", "2", "1", "flagged", "covered", "covered"]

@@ -28,7 +28,7 @@ def test_7_3_the_sample_link_opens_its_field_which_sets_no_record_and_pays_once(
     desktop.press("Resume")
     assert desktop.states == states_of(sample_game())
     earned = games.win(desktop, sample_game())
-    assert "No record: this field came from a link." in earned
+    assert "No record: this field came from a link or a file." in earned
     assert f"+{SAMPLE_LAYOUT.bbbv} points" in earned
 
     desktop.reload()

@@ -12,7 +12,7 @@ from minewise.coach.analysis import analyse
 from minewise.formats.pasted import UnclearError
 from minewise.rules import InputError, Layout, Position, Replay
 from minewise.server.api import api_route, read_body
-from minewise.server.coaching.reviews import SentOdds, SentReplay, answer_odds
+from minewise.server.coaching.reviews import SentOdds, SentReplay, written_odds
 from minewise.server.coaching.wire import SentPosition, SentTelling, question_route
 from minewise.server.services import Services
 from minewise.solver import NoLayoutError
@@ -81,7 +81,7 @@ def answer_analysis(sent: SentPosition) -> SentAnalysis:
         marks = {"clue": sorted(map(size.index, error.clues))}
         headline = "This position is impossible."
         return SentAnalysis(False, headline, str(error), marks, [], None, SentOdds([], ""))
-    odds = answer_odds(sent)
+    odds = written_odds(position, found.odds)
     for cell in map(size.index, found.odds.estimated):
         odds.cells[cell] = odds.cells[cell] and f"~{odds.cells[cell].lstrip('<>')}"
     steps = [SentTelling.of(step, size) for step in found.steps]

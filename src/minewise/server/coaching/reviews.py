@@ -19,12 +19,13 @@ from minewise.rules import (
     Layout,
     Move,
     MoveKind,
+    Position,
     Replay,
     Size,
 )
 from minewise.server.coaching.wire import SentPosition, SentTelling, question_route
 from minewise.server.services import Services
-from minewise.solver import solve
+from minewise.solver import Odds, solve
 
 
 class SentReplay(Struct):
@@ -150,9 +151,13 @@ def _sent_comment(comment: Comment, move: ReviewedMove, size: Size) -> SentComme
 
 
 def answer_odds(sent: SentPosition) -> SentOdds:
-    """The cells that touch no number share one chance. Unless certain, it is said only once."""
     position = sent.read()
-    odds, cells, around = solve(position), position.cells, position.size.around
+    return written_odds(position, solve(position))
+
+
+def written_odds(position: Position, odds: Odds) -> SentOdds:
+    """The cells that touch no number share one chance. Unless certain, it is said only once."""
+    cells, around = position.cells, position.size.around
     written, elsewhere = [], set()
     for cell, chance in enumerate(each for row in odds.probabilities for each in row):
         if chance is None or cells[cell] == EXPLODED:

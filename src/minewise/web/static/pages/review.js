@@ -2,6 +2,7 @@ import { NoServerError } from "../coach/ask.js";
 import { workOffline } from "../offline/releases.js";
 import { showStanding } from "../progress/standing.js";
 import { askForReview } from "../review/answer.js";
+import { offerFiles } from "../review/files.js";
 import { Player } from "../review/player.js";
 import { practise, stopPractising } from "../review/practice.js";
 import { offerLinks } from "../review/sharing.js";
@@ -30,6 +31,7 @@ function showReview(timeline) {
     scrollTo(0, 0);
   });
   offerLinks(timeline);
+  offerFiles(player);
   player.go(timeline.review.keyMove ?? 0);
 
   // Practice is an entry in the browser's history, so that Back leaves it too.

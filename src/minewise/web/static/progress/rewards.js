@@ -68,6 +68,6 @@ export async function earnedBy(history, id) {
 function whyNoRecord(result) {
   if (!isStandard(result)) return "No record: this is a custom field.";
   if (result.hinted) return "No record: you had a hint.";
-  if (result.seed.startsWith("link-")) return "No record: this field came from a link.";
+  if (result.seed.startsWith("link-")) return "No record: this field came from a link or a file.";
   return "No record: you have met this field before.";
 }

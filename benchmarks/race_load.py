@@ -1,5 +1,7 @@
 """1,000 races at once on each store, beside a bare echo under the same players.
 
+The last round has Expert reviews running flat out beside the races.
+
 Run from the repository's root, on Linux: python -m benchmarks.race_load [RACES] [MOVES]
 """
 
@@ -10,18 +12,22 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from contextlib import asynccontextmanager
 from pathlib import Path
 
+import httpx
 import msgspec
 import uvloop
 
 from benchmarks import crowd
+from benchmarks.review_speed import expert_request
 from minewise.race import Timing
 from minewise.server.running import make_room_for_players
 from tests.racing.hosts import hosting
 from tests.serving import serving
 
 PACES = {"a move a second": 1, "flat out": 0}
+ROUNDS = [("a move a second", 0), ("flat out", 0), ("a move a second", 8)]
 AS_RELEASED = {
     "options": {"trusted_proxies": ["127.0.0.1"]},
     "stderr": subprocess.DEVNULL,
@@ -70,12 +76,33 @@ def spread(waits):
     return f"; answered in p50 {cuts[49]:.1f}, p99 {cuts[98]:.1f}, at most {max(waits):.0f} ms"
 
 
+@asynccontextmanager
+async def reviewing(host, at_once):
+    """Keeps that many reviews in flight, and lists the statuses that they were answered with."""
+    bodies, statuses, done = [expert_request(seed) for seed in range(at_once)], [], asyncio.Event()
+
+    async def ask(body):
+        statuses.append((await client.post("/api/review", content=body)).status_code)
+
+    async def keep_asking(body):
+        while not done.is_set():
+            await ask(body)
+
+    async with httpx.AsyncClient(base_url=host.url, trust_env=False, timeout=60) as client:
+        await asyncio.gather(*map(ask, bodies))
+        askers = asyncio.gather(*map(keep_asking, bodies))
+        yield statuses
+        done.set()
+        await askers
+
+
 async def load(host, races, moves, echo):
     processes = [host.process, *([host.redis.process] if host.redis else [])]
     levels = [megabytes(host.process)]
-    for pace in (*PACES, "flat out"):
+    for pace, reviewers in ROUNDS:
         players = await crowd.racers(host, races, moves)
-        waits, (rate, *redis) = await measured(players, PACES[pace], *processes)
+        async with reviewing(host, reviewers) as reviews:
+            waits, (rate, *redis) = await measured(players, PACES[pace], *processes)
         wrong = sum(player.view["you"]["cells"] != player.cells for player in players)
         for player in players[::2]:
             await player.send(type="resign")
@@ -89,6 +116,7 @@ async def load(host, races, moves, echo):
             f"1/{echo[pace] / rate:.1f} of the echo (wanted 1/8)"
             + "".join(f", Redis itself {own:,.0f}" for own in redis)
             + (f"{spread(waits)} (wanted p99 50)" if PACES[pace] else "")
+            + (f"; {reviews.count(200)} of {len(reviews)} reviews answered" if reviews else "")
         )
     print(
         f"  memory: peak {megabytes(host.process, 'VmHWM'):.0f} MB (wanted 400); at the start "

@@ -3,11 +3,14 @@
     python -m benchmarks.replay_speed [FILE...]
 
 The games are seeded, with a pointer that moves every 8 ms as in a recording. Files of your own are
-measured too. Each time is the best of three runs. Exits 1 if a target is missed.
+measured too. Times are CPU time, the child process included, and the best of three runs. Exits 1 if
+a target is missed.
 """
 
 import gc
+import resource
 import sys
+import time
 import timeit
 import tracemalloc
 from pathlib import Path
@@ -38,8 +41,14 @@ def peer(data, kind):
     video.analyse()
 
 
-def wall_ms(work, *arguments):
-    return 1000 * min(timeit.repeat(lambda: work(*arguments), "gc.enable()", repeat=3, number=1))
+def cpu_seconds():
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
+def cpu_ms(work, *arguments):
+    runs = timeit.repeat(lambda: work(*arguments), "gc.enable()", cpu_seconds, repeat=3, number=1)
+    return 1000 * min(runs)
 
 
 def peak_megabytes(data):
@@ -71,8 +80,8 @@ def fidgeting(replay, moves):
 def report(name, data, with_peer=True):
     """Prints a row, and returns our milliseconds and megabytes."""
     reading = read(data)
-    kind, ms, megabytes = reading.format.split()[0], wall_ms(ours, data), peak_megabytes(data)
-    alone = f"{wall_ms(peer, data, kind):9.0f} ms" if with_peer and kind in BINARY else ""
+    kind, ms, megabytes = reading.format.split()[0], cpu_ms(ours, data), peak_megabytes(data)
+    alone = f"{cpu_ms(peer, data, kind):9.0f} ms" if with_peer and kind in BINARY else ""
     sizes = f"{len(reading.value.moves):8,}{len(data) / 1000:8.0f} KB"
     print(f"{name:32}{sizes}{ms:8.0f} ms{megabytes:7.1f} MB{alone}")
     return ms, megabytes

@@ -53,7 +53,7 @@ async def measured(players, pause, *processes):
     waits = await crowd.play(players, pause)
     spent = [cpu_seconds(process) - at for process, at in zip(processes, before, strict=True)]
     gc.enable()
-    return [1000 * wait for wait in waits], [len(waits) / seconds for seconds in spent]
+    return [1000 * wait for wait in waits], [len(waits) / max(cpu, 0.01) for cpu in spent]
 
 
 async def leave(players):

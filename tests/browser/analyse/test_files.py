@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from minewise.formats import read, write
 from minewise.rules import Game, Position
 from tests.browser.analyse.analyst import (
-    arrive,
     assert_odds,
     downloaded,
     drop,
@@ -87,7 +86,8 @@ def test_a_layout_is_downloaded_or_played_and_sets_no_record(analyst):
     assert read(downloaded(analyst, "Download as MBF")).value == layout
 
     standard = reviewer.lost_game().layout
-    drop(arrive(analyst), "field.mbf", write(standard, "mbf"))
+    drop(analyst, "field.mbf", write(standard, "mbf"))
+    expect_answer(analyst, "A layout: 9\u00d79, 10 mines.")
     analyst.visit(analyst.page.get_by_role("link", name="Play this field").get_attribute("href"))
     cells = map(standard.size.cell, range(standard.size.area))
     games.activate(analyst, [cell for cell in cells if cell not in standard.mines])

@@ -1,9 +1,9 @@
 """AVF, EVF, MVF and RMV, and the child process that unpacks them."""
 
-import asyncio
 import resource
 import sys
 import tomllib
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,6 +15,7 @@ from minewise.formats.videos import toollib
 from minewise.rules import Layout, Size
 from minewise.server.pool import Pool
 from tests.formats.makers import BINARY, EVENTS, GAME, avf, evf, mvf, rawvf, refusal, rmv
+from tests.looping import in_a_loop
 
 
 @pytest.fixture
@@ -84,17 +85,12 @@ def test_a_mode_that_moves_mines_is_pointed_out():
     assert "may move mines" in read(evf(mode=10)).notes[0]
 
 
-def test_a_worker_of_the_servers_pool_outlives_a_file_that_aborts_the_library():
-    async def both(pool):
+@in_a_loop
+async def test_a_worker_of_the_servers_pool_outlives_a_file_that_aborts_the_library():
+    with closing(Pool(workers=1, most_waiting=0)) as pool:
         with pytest.raises(ValueError, match="cut short"):
             await pool.run(read, evf()[:-9])
-        return await pool.run(read, evf())
-
-    pool = Pool(workers=1, most_waiting=0)
-    try:
-        assert asyncio.run(both(pool)).value == GAME
-    finally:
-        pool.close()
+        assert (await pool.run(read, evf())).value == GAME
 
 
 @pytest.mark.parametrize(

@@ -2,26 +2,15 @@
 
 import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import partial, wraps
+from functools import partial
 
 import pytest
 
 from minewise.store.redis import RedisStore
 from minewise.store.sqlite import SqliteStore
+from tests.looping import in_a_loop
 from tests.racing.hosts import RedisServer
-
-
-def in_a_loop(test):
-    """In a thread, since this one's event loop is taken once a browser test has run."""
-
-    @wraps(test)
-    def run(**fixtures):
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, asyncio.wait_for(test(**fixtures), 60)).result()
-
-    return run
 
 
 @pytest.fixture(params=["sqlite", "redis"])

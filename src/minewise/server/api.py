@@ -1,5 +1,6 @@
 """What all JSON routes share: limits, and errors as `{"error": message}`."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 import msgspec
@@ -11,7 +12,6 @@ from minewise.rules import InputError
 from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.pool import BusyError
 
-LARGEST_BODY_BYTES = 4 * 2**20
 _HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 
 
@@ -28,17 +28,11 @@ def api_route(
             return _json({"error": str(error)}, 429)
         except BusyError as error:
             return _json({"error": str(error)}, 503)
+        except asyncio.CancelledError:
+            # How uvicorn ends what outlasts its stop. Let through, it would log a traceback.
+            return _json({"error": "The server is stopping. Try again in a moment."}, 503)
 
     return Route(path, endpoint, methods=[method])
-
-
-async def read_body(request: Request) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LARGEST_BODY_BYTES:
-            raise InputError("The request is larger than the limit of 4 MB.")
-    return bytes(body)
 
 
 def _json(value: object, status: int) -> Response:

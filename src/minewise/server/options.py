@@ -6,6 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from minewise.race import Timing
+from minewise.store.contract import KEPT_MS
 
 
 @dataclass(frozen=True)
@@ -17,3 +18,4 @@ class Options:
     """Scheme, host and port, with no slash at the end."""
     trusted_proxies: tuple[str, ...] = ()
     timing: Timing = field(default_factory=Timing)
+    kept_ms: int = KEPT_MS

@@ -1,64 +1,149 @@
-"""Solver work in other processes, so that the event loop is never kept waiting."""
+"""Solver work in other processes, shared out so that no one's hard job holds up the rest.
+
+Each asker has a line, and the lines take turns. Some workers can be kept for quick jobs, which have
+lines of their own. A job that is no longer wanted leaves its line, or is stopped if it has begun.
+"""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar, TypeVarTuple
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+
+from minewise.server.worker import Worker, WorkerLostError
 
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
+# Most jobs end sooner than a new worker would start.
+_GRACE_SECONDS = 1.0
+
 
 class BusyError(Exception):
-    def __init__(self) -> None:
-        super().__init__("The server is too busy just now. Try again in a moment.")
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"The server is too busy just now: {cause}. Try again in a moment.")
+
+
+class _Line(NamedTuple):
+    asker: str
+    quick: bool
+
+
+@dataclass(eq=False)
+class _Job:
+    line: _Line
+    work: Callable[..., Any]
+    arguments: tuple[object, ...]
+    answer: asyncio.Future[Any]
 
 
 class Pool:
-    """Its processes start at their first job. Jobs and their arguments must be picklable."""
+    """Its workers start as they are needed. Jobs and their arguments must be picklable."""
 
-    def __init__(self, workers: int, most_waiting: int) -> None:
-        self.jobs = 0
-        self._workers, self._most_jobs = workers, workers + most_waiting
-        self._executor = self._fresh()
+    def __init__(self, workers: int, most_waiting: int, kept_for_quick: int = 0) -> None:
+        self._workers, self._most_waiting = workers, most_waiting
+        self._most_slow = workers - kept_for_quick
+        self._threads = ThreadPoolExecutor(workers, "pool")
+        self._idle: list[Worker] = []
+        self._running: dict[_Job, Worker] = {}
+        self._lines: dict[_Line, deque[_Job]] = {}
 
-    async def run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        if self.jobs >= self._most_jobs:
-            raise BusyError
-        executor = self._executor
-        self.jobs += 1
+    @property
+    def jobs(self) -> int:
+        return len(self._running) + self._waiting
+
+    async def run(
+        self,
+        work: Callable[[*Arguments], Answer],
+        *arguments: *Arguments,
+        asker: str = "",
+        quick: bool = False,
+    ) -> Answer:
+        loop = asyncio.get_running_loop()
+        job = _Job(_Line(asker, quick), work, arguments, loop.create_future())
+        self._lines.setdefault(job.line, deque()).append(job)
         try:
-            return await asyncio.get_running_loop().run_in_executor(executor, job, *arguments)
-        except BrokenProcessPool as error:
-            if executor is self._executor:
-                self._executor = self._fresh()
-            raise BusyError from error
+            self._start_jobs()
+            if self._waiting > self._most_waiting:
+                self._turn_one_away(job)
+            answer: Answer = await job.answer
+            return answer
         finally:
-            self.jobs -= 1
+            self._leave_line(job)
+            if job in self._running:
+                loop.call_later(_GRACE_SECONDS, self._stop, job)
+            # Or an error and this frame would form a cycle, and keep the arguments in memory.
+            del job
+
+    def warm(self) -> None:
+        """Start a worker ahead of the first job."""
+        if not self._idle and not self._running:
+            self._idle.append(Worker())
 
     def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        for jobs in self._lines.values():
+            for job in jobs:
+                job.answer.cancel()
+        self._lines.clear()
+        for worker in (*self._idle, *self._running.values()):
+            worker.stop()
+        self._threads.shutdown()
 
-    def _fresh(self) -> ProcessPoolExecutor:
-        # Not forked: a fork would hold the server's sockets open.
-        context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._workers, context, _become_worker)
+    @property
+    def _waiting(self) -> int:
+        return sum(map(len, self._lines.values()))
+
+    def _turn_one_away(self, newest: _Job) -> None:
+        """The last in the longest line, so that one asker cannot take every place."""
+        job = max(self._lines[newest.line], *self._lines.values(), key=len)[-1]
+        self._leave_line(job)
+        _fail(job, BusyError(f"it has reached its limit of {self._most_waiting} waiting jobs"))
+
+    def _leave_line(self, job: _Job) -> None:
+        with suppress(KeyError, ValueError):
+            self._lines[job.line].remove(job)
+            if not self._lines[job.line]:
+                del self._lines[job.line]
+
+    def _start_jobs(self) -> None:
+        while len(self._running) < self._workers:
+            slow_may = sum(not job.line.quick for job in self._running) < self._most_slow
+            line = next((line for line in self._lines if line.quick or slow_may), None)
+            if line is None:
+                return
+            jobs = self._lines[line] = self._lines.pop(line)
+            self._leave_line(job := jobs[0])
+            self._start(job)
+
+    def _start(self, job: _Job) -> None:
+        self._idle = [worker for worker in self._idle if worker.is_alive]
+        try:
+            worker = self._running[job] = self._idle.pop() if self._idle else Worker()
+        except OSError:
+            _fail(job, BusyError("it cannot start a process"))
+            return
+        loop = asyncio.get_running_loop()
+        doing = loop.run_in_executor(self._threads, worker.do, job.work, job.arguments)
+        doing.add_done_callback(partial(self._finish, job))
+
+    def _finish(self, job: _Job, doing: asyncio.Future[Any]) -> None:
+        self._idle.append(self._running.pop(job))
+        if isinstance(error := doing.exception(), WorkerLostError):
+            _fail(job, BusyError("the process that had this job was stopped"))
+        elif error:
+            _fail(job, error)
+        elif not job.answer.done():
+            job.answer.set_result(doing.result())
+        self._start_jobs()
+
+    def _stop(self, job: _Job) -> None:
+        if worker := self._running.get(job):
+            worker.stop()
 
 
-def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    """A server that is killed cannot stop its workers."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+def _fail(job: _Job, error: BaseException) -> None:
+    if not job.answer.done():
+        job.answer.set_exception(error)

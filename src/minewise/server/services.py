@@ -1,9 +1,11 @@
 """The parts of a server that live as long as it does."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
+from minewise.server.bodies import Bodies
 from minewise.server.limits import Limits
 from minewise.server.metrics import Metrics
 from minewise.server.options import Options
@@ -12,13 +14,18 @@ from minewise.server.races.lobby import Lobby
 from minewise.store import Store
 from minewise.store.sqlite import SqliteStore
 
+# Soon enough for the first hint, and late enough to leave the cores to the first page.
+_WARM_AFTER_SECONDS = 3
+
 
 class Services:
     def __init__(self, options: Options) -> None:
         self.options = options
         self.limits = Limits()
         self.store = _store(options)
-        self.pool = Pool(workers=max(2, min(4, (os.cpu_count() or 2) - 1)), most_waiting=200)
+        self.bodies = Bodies()
+        workers = max(3, min(5, os.cpu_count() or 1))
+        self.pool = Pool(workers, most_waiting=200, kept_for_quick=1)
         # A pool of its own, so that a race never waits behind someone's hard position.
         self._dealer = Pool(workers=1, most_waiting=200)
         self.lobby = Lobby(self.store, options.timing, self._dealer)
@@ -31,13 +38,17 @@ class Services:
     async def running(self, _app: object) -> AsyncIterator[None]:
         with closing(self.pool), closing(self._dealer):
             async with self.store.running():
-                yield
+                warming = asyncio.get_running_loop().call_later(_WARM_AFTER_SECONDS, self.pool.warm)
+                try:
+                    yield
+                finally:
+                    warming.cancel()
 
 
 def _store(options: Options) -> Store:
     if options.redis is None:
-        return SqliteStore(options.data_dir / "races.sqlite3")
+        return SqliteStore(options.data_dir / "races.sqlite3", options.kept_ms)
     # Imported here, since redis-py would slow every start.
     from minewise.store.redis import RedisStore
 
-    return RedisStore(options.redis)
+    return RedisStore(options.redis, options.kept_ms)

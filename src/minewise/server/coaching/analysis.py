@@ -1,5 +1,6 @@
 """The analyser: reading what a player brings, judging a position, and writing files."""
 
+from functools import partial
 from typing import Literal
 
 import msgspec
@@ -11,9 +12,10 @@ from minewise import formats
 from minewise.coach.analysis import analyse
 from minewise.formats.pasted import UnclearError
 from minewise.rules import InputError, Layout, Position, Replay
-from minewise.server.api import api_route, read_body
+from minewise.server.api import api_route
+from minewise.server.coaching.asking import ask, question_route
 from minewise.server.coaching.reviews import SentOdds, SentReplay, written_odds
-from minewise.server.coaching.wire import SentPosition, SentTelling, question_route
+from minewise.server.coaching.wire import SentPosition, SentTelling
 from minewise.server.services import Services
 from minewise.solver import NoLayoutError
 
@@ -96,9 +98,9 @@ def answer_export(export: Export) -> bytes:
 def routes(services: Services) -> list[Route]:
     async def read(request: Request) -> msgspec.Raw:
         """The body is the file itself."""
-        query = request.query_params
-        question = await read_body(request), query.get("name", ""), query.get("meanings", "{}")
-        return msgspec.Raw(await services.pool.run(answer_reading, *question))
+        name, meanings = request.query_params.get("name", ""), request.query_params.get("meanings")
+        work = partial(answer_reading, name=name, meanings=meanings or "{}")
+        return await ask(request, services, work)
 
     return [
         api_route("POST", "/api/read", read, services.limits),

@@ -6,7 +6,7 @@ import msgspec
 from starlette.routing import Route
 
 from minewise.coach.drills import make_drill
-from minewise.server.coaching.wire import question_route
+from minewise.server.coaching.asking import question_route
 from minewise.server.services import Services
 
 
@@ -16,7 +16,7 @@ class DrillQuestion(msgspec.Struct):
 
 
 def routes(services: Services) -> list[Route]:
-    return [question_route("/api/drill", DrillQuestion, _answer, services)]
+    return [question_route("/api/drill", DrillQuestion, _answer, services, quick=True)]
 
 
 def _answer(question: DrillQuestion) -> dict[str, object]:

@@ -6,7 +6,7 @@ import msgspec
 from starlette.routing import Route
 
 from minewise.rules import Size
-from minewise.server.coaching.wire import question_route
+from minewise.server.coaching.asking import question_route
 from minewise.server.services import Services
 from minewise.solver import no_guess_field
 

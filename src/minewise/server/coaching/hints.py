@@ -5,7 +5,8 @@ from starlette.routing import Route
 
 from minewise.coach.hints import hint
 from minewise.rules import InputError
-from minewise.server.coaching.wire import SentPosition, SentTelling, question_route
+from minewise.server.coaching.asking import question_route
+from minewise.server.coaching.wire import SentPosition, SentTelling
 from minewise.server.services import Services
 
 
@@ -22,7 +23,7 @@ class SentHint(msgspec.Struct):
 
 
 def routes(services: Services) -> list[Route]:
-    return [question_route("/api/hint", Question, answer, services)]
+    return [question_route("/api/hint", Question, answer, services, quick=True)]
 
 
 def answer(question: Question) -> SentHint:

@@ -23,7 +23,8 @@ from minewise.rules import (
     Replay,
     Size,
 )
-from minewise.server.coaching.wire import SentPosition, SentTelling, question_route
+from minewise.server.coaching.asking import question_route
+from minewise.server.coaching.wire import SentPosition, SentTelling
 from minewise.server.services import Services
 from minewise.solver import Odds, solve
 

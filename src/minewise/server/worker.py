@@ -1,0 +1,78 @@
+"""A process of low priority that does one job at a time, and can be stopped in the middle of it."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any
+
+
+class WorkerLostError(Exception):
+    """The process ended before it answered."""
+
+
+class Worker:
+    def __init__(self) -> None:
+        # Not forked: a fork would hold the server's sockets open.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, its_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=[its_end], daemon=True)
+        with its_end:
+            self._process.start()
+        self._stopped = False
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.is_alive() and not self._stopped
+
+    def do(self, job: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
+        """Wait for the job's answer, or raise its error."""
+        try:
+            self._pipe.send((job, arguments))
+            answer, error = self._pipe.recv()
+        except (EOFError, OSError) as ending:
+            self.stop()
+            self._process.join()
+            raise WorkerLostError from ending
+        try:
+            if error:
+                raise error
+            return answer
+        finally:
+            # Or the error and this frame would form a cycle, and keep the arguments in memory.
+            del error
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._process.kill()
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_attempt(*pipe.recv()))
+
+
+def _attempt(
+    job: Callable[..., object], arguments: tuple[object, ...]
+) -> tuple[object, Exception | None]:
+    try:
+        return job(*arguments), None
+    except Exception as error:
+        error.add_note(f"In the worker:\n{traceback.format_exc()}")
+        return None, error
+
+
+def _end_with_the_server() -> None:
+    """A server that is killed cannot stop its workers."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

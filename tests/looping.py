@@ -1,0 +1,16 @@
+"""Lets a test be a coroutine."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from functools import wraps
+
+
+def in_a_loop(test):
+    """In a thread, since this one's event loop is taken once a browser test has run."""
+
+    @wraps(test)
+    def run(**fixtures):
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, asyncio.wait_for(test(**fixtures), 120)).result()
+
+    return run

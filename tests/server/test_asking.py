@@ -1,0 +1,75 @@
+"""Requests that are large, or whose client or server goes before they are answered."""
+
+import asyncio
+import json
+import time
+from contextlib import AsyncExitStack, closing
+
+import pytest
+from starlette.requests import Request
+
+from minewise.rules import InputError
+from minewise.server import bodies as bodies_module
+from minewise.server.api import api_route
+from minewise.server.bodies import LARGEST_BODY_BYTES, Bodies
+from minewise.server.coaching.asking import ask
+from minewise.server.limits import LimitError
+from minewise.server.options import Options
+from minewise.server.pool import BusyError
+from minewise.server.services import Services
+from tests.looping import in_a_loop
+
+LARGEST = bytes(LARGEST_BODY_BYTES)
+
+
+def request_of(body, address="192.0.2.1", whole=True, leaves=False):
+    events = asyncio.Queue()
+    events.put_nowait({"type": "http.request", "body": body, "more_body": not whole})
+    if leaves:
+        events.put_nowait({"type": "http.disconnect"})
+    return Request({"type": "http", "client": (address, 1)}, events.get)
+
+
+def endless(_body):
+    time.sleep(3600)
+
+
+@in_a_loop
+async def test_large_bodies_are_held_up_to_a_limit_and_small_ones_beyond_it():
+    bodies = Bodies()
+
+    async def hold(body, address):
+        assert await held.enter_async_context(bodies.read(request_of(body, address))) == body
+
+    for _ in range(2):
+        async with AsyncExitStack() as held:
+            with pytest.raises(InputError, match="limit of 4 MB"):
+                await hold(LARGEST + b"0", "192.0.2.1")
+            for address in ["192.0.2.1", "192.0.2.2"] * 8:
+                await hold(LARGEST, address)
+            with pytest.raises(LimitError, match="limit of 32 MB"):
+                await hold(LARGEST, "192.0.2.1")
+            with pytest.raises(BusyError, match="limit of 64 MB"):
+                await hold(LARGEST, "192.0.2.3")
+            await hold(bytes(60_000), "192.0.2.1")
+
+
+@in_a_loop
+async def test_a_body_that_never_ends_is_given_up(monkeypatch):
+    monkeypatch.setattr(bodies_module, "_PATIENCE_SECONDS", 0)
+    with pytest.raises(InputError, match="to arrive"):
+        await Bodies().read(request_of(b"{", whole=False)).__aenter__()
+
+
+@in_a_loop
+async def test_work_ends_when_its_client_goes_or_the_server_stops(tmp_path):
+    services = Services(Options(data_dir=tmp_path))
+    route = api_route("POST", "/", lambda asked: ask(asked, services, endless), services.limits)
+    with closing(services.pool):
+        await route.endpoint(request_of(b"", leaves=True))
+        waiting = asyncio.create_task(route.endpoint(request_of(b"")))
+        await asyncio.sleep(0)
+        waiting.cancel()
+        assert "server is stopping" in json.loads((await waiting).body)["error"]
+        while services.pool.jobs:
+            await asyncio.sleep(0.01)

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from tests.browser import winter
@@ -60,6 +62,17 @@ def test_3_4_a_withdrawn_long_press_does_not_count(phone):
     finger.cancel()
     finger.tap(MINE)
     assert (phone.result["Flags placed"], phone.result["Efficiency"]) == ("0", "50%")
+
+
+def test_the_figures_stand_apart_on_a_small_phone(phone):
+    winter.start(phone, phone.finger).reveal(MINE)
+    figures = phone.page.get_by_role("definition")
+    texts = figures.evaluate_all("""figures => figures.map((figure) => {
+      const text = new Range();
+      text.selectNodeContents(figure);
+      return text.getBoundingClientRect().toJSON();
+    })""")
+    assert min(after["left"] - before["right"] for before, after in pairwise(texts)) >= 16
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])

@@ -84,6 +84,21 @@ def test_11_2_hinted_cells_are_scrolled_to_and_the_card_never_hides_them(phone):
     assert phone.grid.bounding_box() == box
 
 
+def test_a_long_hint_scrolls_in_its_card_and_covers_no_row_of_a_field_that_fits(phone):
+    game = games.visit_and_begin(phone, "medium", "winter")
+
+    def wordy(route):
+        answer = route.fetch().json()
+        answer["tellings"][0]["text"] *= 12
+        route.fulfill(json=answer)
+
+    phone.page.route("**/api/hint", wordy)
+    coached.hint(phone)
+    bottom_row = [(game.size.height - 1, column) for column in (0, game.size.width - 1)]
+    assert all(phone.can_see(phone.cell(cell)) for cell in bottom_row)
+    assert phone.can_see(card(phone))
+
+
 def test_4_2_a_pause_conceals_the_hint_too(desktop):
     winter.start(desktop)
     coached.hint(desktop)

@@ -6,6 +6,9 @@ import { NoServerError } from "./ask.js";
 /** @import { FieldView } from "../field/view.js" */
 /** @import { Marks, Telling } from "./marks.js" */
 
+/** Between the field and the card. */
+const GAP_PX = 6;
+
 /** @param {string} name */
 function loadStyles(name) {
   const href = new URL(`../styles/${name}.css`, import.meta.url).href;
@@ -22,7 +25,7 @@ function loadStyles(name) {
 
 export class HintCard {
   #title = make("h2");
-  #words = make("p");
+  #words = make("p", { tabindex: "0" });
   #more = make("button", { class: "more" }, "More");
   #close = make("button", { class: "quiet square", "aria-label": "Close" }, "×");
   #card = make("section", { class: "card hint", "aria-label": "Hint" });
@@ -37,7 +40,7 @@ export class HintCard {
     this.view = view;
     this.#more.onclick = more;
     this.#close.onclick = close;
-    this.#card.append(make("div", {}, this.#more, this.#close), this.#title, this.#words);
+    this.#card.append(this.#title, this.#words, make("div", {}, this.#more, this.#close));
   }
 
   get heading() {
@@ -54,19 +57,25 @@ export class HintCard {
   }
 
   /**
-   * @param {string} heading
+   * @param {string[]} heading The stage and the title. A narrow card breaks the line between them.
    * @param {Telling} telling
    * @param {boolean} more Whether another stage or step follows.
    * @param {string | null} lesson
    */
-  show(heading, { text, verdict }, more, lesson) {
-    this.#title.textContent = heading;
+  show([stage, title], { text, verdict }, more, lesson) {
+    this.#title.replaceChildren(make("span", {}, `${stage} · `), make("span", {}, title));
     this.#words.replaceChildren(text, " ", make("b", {}, verdict), " ");
     if (lesson) this.#words.append(make("a", { href: `/learn#${lesson}` }, "Lesson"));
     if (!more && document.activeElement === this.#more) this.view.focus();
     this.#holdScroll();
     this.#more.hidden = !more;
     if (!this.#card.isConnected) find(".side").prepend(this.#card);
+    this.#words.scrollTo(0, 0);
+    const room =
+      find(".dock").getBoundingClientRect().top -
+      this.view.frame.getBoundingClientRect().bottom -
+      GAP_PX;
+    this.#card.style.setProperty("--hint-room", `${room}px`);
     const height = getComputedStyle(this.#card).position === "sticky" ? this.#card.offsetHeight : 0;
     document.documentElement.style.setProperty("--hint-height", `${height}px`);
   }

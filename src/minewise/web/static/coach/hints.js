@@ -135,7 +135,7 @@ export class Hints {
     const telling = hint.tellings[this.#at];
     const title = this.#at >= ANSWER && more ? `Step ${this.#at - 1} of ${steps}` : telling.title;
     const teaches = this.#at === ANSWER - 1 || !more;
-    const heading = `Hint ${Math.min(this.#at, ANSWER) + 1} of 3 · ${title}`;
-    this.card.show(heading, telling, more, teaches ? hint.lesson : null);
+    const stage = `Hint ${Math.min(this.#at, ANSWER) + 1} of 3`;
+    this.card.show([stage, title], telling, more, teaches ? hint.lesson : null);
   }
 }

@@ -20,7 +20,7 @@ def test_review_opens_from_the_result_and_from_the_history(ada):
     reviewer.press_review(ada)
     assert "/review?race=" in ada.page.url
     assert ada.states == states
-    assert ada.page.text_content("#subject") == "Race · Unfinished"
+    assert ada.page.text_content("#subject") == "Race · Not cleared"
     said = reviewer.comment(ada)
     ada.visit("/stats")
     ada.page.get_by_role("link", name="Review the race of").click()

@@ -109,6 +109,7 @@ def test_a_proof_of_several_steps_is_walked_on_the_field(desktop):
     assert last.text in desktop.page.text_content("#step-text")
     desktop.press("Earlier step")
     assert earlier.text in desktop.heard
+    assert desktop.heard.strip().startswith("Step 1 of 2")
     for mine in earlier.marks["mine"]:
         expect(reviewer.cell(desktop, mine)).to_have_attribute("aria-label", re.compile("dotted"))
 

@@ -2,11 +2,14 @@
 
 import { ask, NoServerError } from "../coach/ask.js";
 import { drawMarks } from "../coach/marks.js";
+import { Proof } from "../study/proof.js";
+import { bringIntoSight } from "../study/sight.js";
 import { find, write } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 
 /** @import { Marks, Telling } from "../coach/marks.js" */
 /** @import { FieldView } from "../field/view.js" */
+/** @import { Odds } from "../review/odds.js" */
 /** @import { SentPosition } from "./files.js" */
 
 /**
@@ -17,7 +20,7 @@ import { say } from "../ui/notices.js";
  * @property {Marks} marks
  * @property {Telling[]} steps
  * @property {string | null} lesson
- * @property {{cells: string[], note: string}} odds
+ * @property {Odds} odds
  */
 
 export const NO_SERVER = "The analyser needs the Minewise server, which cannot be reached.";
@@ -37,7 +40,10 @@ const plain = (headline, summary) => ({
 
 export class Answer {
   #analysis = plain("", "");
-  #step = 0;
+  #proof = new Proof(() => {
+    this.#draw();
+    bringIntoSight(this.view, this.#marks());
+  });
   /** @type {SentPosition | null} */
   #wanted = null;
   #asking = false;
@@ -50,8 +56,6 @@ export class Answer {
   constructor(view) {
     this.view = view;
     this.#withOdds.onchange = () => this.#draw();
-    find("#earlier-step").onclick = () => this.#turnTo(this.#step - 1);
-    find("#later-step").onclick = () => this.#turnTo(this.#step + 1);
     find("#retry").onclick = () => {
       find("#headline").focus();
       this.#fetch();
@@ -99,12 +103,13 @@ export class Answer {
     this.#show(analysis);
     find("#retry").hidden = !failed;
     say(`${analysis.headline} ${analysis.summary}`);
-    if (!this.#drawing) this.#bringIntoSight();
+    if (!this.#drawing) bringIntoSight(this.view, this.#marks());
   }
 
   /** @param {Analysis} analysis */
   #show(analysis) {
-    [this.#analysis, this.#step] = [analysis, analysis.steps.length - 1];
+    this.#analysis = analysis;
+    this.#proof.show(analysis.steps);
     delete find("#desk").dataset.stale;
     find("#desk").toggleAttribute("data-impossible", !analysis.possible);
     write(find("#headline"), analysis.headline);
@@ -114,48 +119,13 @@ export class Answer {
     this.#draw();
   }
 
-  /** @param {number} step */
-  #turnTo(step) {
-    const telling = this.#analysis.steps[step];
-    if (!telling) return;
-    this.#step = step;
-    this.#draw();
-    this.#bringIntoSight();
-    say(`${telling.title}. ${telling.text} ${telling.verdict} ${telling.whereabouts}`);
-  }
-
   #marks() {
-    return this.#analysis.steps[this.#step]?.marks ?? this.#analysis.marks;
+    return this.#proof.marks ?? this.#analysis.marks;
   }
 
   #draw() {
-    const { steps, odds } = this.#analysis;
-    const [step, telling] = [this.#step, steps[this.#step]];
-    drawMarks(this.view, this.#marks(), this.#withOdds.checked ? odds.cells : []);
-    write(find("#odds-note"), this.#withOdds.checked ? odds.note : "");
-    find("#step").hidden = !telling;
-    if (!telling) return;
-    const count = steps.length > 1 ? `${step + 1} of ${steps.length}: ` : "";
-    write(find("#step-title"), count + telling.title);
-    write(find("#step-text"), telling.text);
-    write(find("#step-verdict"), telling.verdict);
-    write(find("#step-places"), telling.whereabouts);
-    find("#steps").hidden = steps.length < 2;
-    // Not `disabled`, which would drop the focus.
-    find("#earlier-step").ariaDisabled = String(step === 0);
-    find("#later-step").ariaDisabled = String(step === steps.length - 1);
-  }
-
-  /** Scrolls the frame, never the page. */
-  #bringIntoSight() {
-    const { safe = [], guess = [], mine = [], clue = [] } = this.#marks();
-    const { scroller, elements } = this.view;
-    const box = elements[[...safe, ...guess, ...mine, ...clue][0]]?.getBoundingClientRect();
-    if (!box) return;
-    const frame = scroller.getBoundingClientRect();
-    scroller.scrollBy(
-      box.left - frame.left - (frame.width - box.width) / 2,
-      box.top - frame.top - (frame.height - box.height) / 2,
-    );
+    const odds = this.#withOdds.checked ? this.#analysis.odds : null;
+    drawMarks(this.view, this.#marks(), odds?.cells);
+    write(find("#odds-note"), odds?.note ?? "");
   }
 }

@@ -6,20 +6,25 @@ import { lessonAddress } from "./answer.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
-export const ENDINGS = { win: "Won", loss: "Lost", unfinished: "Unfinished" };
+const ENDINGS = { win: "Won", loss: "Lost", unfinished: "Unfinished" };
+/** A replay holds one player's field, which does not tell who won the race. */
+const RACE_ENDINGS = { win: "Cleared", loss: "Out of lives", unfinished: "Not cleared" };
+
+/** @param {Timeline} timeline */
+export const endingOf = ({ replay, review }) =>
+  (replay.lives > 1 ? RACE_ENDINGS : ENDINGS)[review.result];
 
 /**
  * @param {Timeline} timeline
  * @param {number} at
- * @param {number} step Which step of the proof is on show, if there is one.
  */
-export function showCard(timeline, at, step) {
+export function showCard(timeline, at) {
   const { review } = timeline;
   const comment = timeline.comment(at);
   const share = `${Math.floor(100 * timeline.share(at))}% of the safe cells`;
   find("#comment").dataset.tone = comment?.tone ?? "plain";
   write(find("#label"), comment ? `Move ${at + 1} · ${comment.label}` : "The end");
-  write(find("#headline"), comment?.title ?? `${ENDINGS[review.result]}.`);
+  write(find("#headline"), comment?.title ?? `${endingOf(timeline)}.`);
   write(
     find("#sentence"),
     comment?.sentence ?? `${share} were opened in ${timeText(review.timeMs)}.`,
@@ -30,16 +35,4 @@ export function showCard(timeline, at, step) {
   find("#lesson").hidden = !lesson;
   find("#lesson").setAttribute("href", lessonAddress(lesson ?? ""));
   write(find("#lesson"), `Practise ${subject}`);
-
-  const proof = comment?.proof ?? [];
-  find("#proof").hidden = !proof.length;
-  if (!proof.length) return;
-  const { title, text, verdict, whereabouts } = proof[step];
-  write(find("#step-title"), proof.length > 1 ? `${step + 1} of ${proof.length}: ${title}` : title);
-  write(find("#step-text"), `${text} ${verdict}`);
-  write(find("#step-places"), whereabouts);
-  find("#steps").hidden = proof.length < 2;
-  // Not `disabled`, which would drop the focus.
-  find("#earlier-step").ariaDisabled = String(step === 0);
-  find("#later-step").ariaDisabled = String(step === proof.length - 1);
 }

@@ -3,6 +3,8 @@
 import { drawMarks } from "../coach/marks.js";
 import { FieldView } from "../field/view.js";
 import { Controls } from "../input/controls.js";
+import { Proof } from "../study/proof.js";
+import { bringIntoSight } from "../study/sight.js";
 import { find, write } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 import { showCard } from "./card.js";
@@ -19,7 +21,10 @@ const SPEEDS = [1, 2, 4];
 export class Player {
   at = 0;
   view = new FieldView(find("#replay .frame"));
-  #step = 0;
+  #proof = new Proof(() => {
+    this.#drawMarks();
+    bringIntoSight(this.view, this.#marks());
+  });
   #speed = SPEEDS[0];
   #playing = false;
   #timer = 0;
@@ -37,8 +42,6 @@ export class Player {
     find("#play").onclick = () => this.setPlaying(!this.#playing);
     find("#back").onclick = () => this.go(this.at - 1);
     find("#forward").onclick = () => this.go(this.at + 1);
-    find("#earlier-step").onclick = () => this.#showStep(this.#step - 1);
-    find("#later-step").onclick = () => this.#showStep(this.#step + 1);
     find("#speed").onclick = () => this.#changeSpeed();
     this.#withOdds.onchange = () => this.#drawMarks();
   }
@@ -109,7 +112,6 @@ export class Player {
   #show(at) {
     const { timeline, view } = this;
     this.at = at;
-    this.#step = (timeline.comment(at)?.proof.length ?? 0) - 1;
     view.draw(timeline.shown(at));
     view.grid.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const played = timeline.replay.moves[at]?.cell;
@@ -119,33 +121,15 @@ export class Player {
     find("#back").ariaDisabled = String(at === 0);
     find("#forward").ariaDisabled = String(at === timeline.end);
     this.scrubber.show(at);
-    showCard(timeline, at, this.#step);
+    showCard(timeline, at);
+    this.#proof.show(timeline.comment(at)?.proof ?? []);
     this.#drawMarks();
-    if (played === undefined) return;
-    // What the coach points at matters most, but the move itself must be in sight too if it can.
-    this.#bringIntoSight([played, ...this.#pointedAt()]);
-  }
-
-  /** @param {number} step */
-  #showStep(step) {
-    const telling = this.timeline.comment(this.at)?.proof[step];
-    if (!telling) return;
-    this.#step = step;
-    showCard(this.timeline, this.at, step);
-    this.#drawMarks();
-    this.#bringIntoSight(this.#pointedAt());
-    say(`${telling.title}. ${telling.text} ${telling.verdict} ${telling.whereabouts}`);
+    if (played !== undefined) bringIntoSight(view, this.#marks(), [played]);
   }
 
   /** @returns {Marks} */
   #marks() {
-    const comment = this.timeline.comment(this.at);
-    return comment?.proof[this.#step]?.marks ?? comment?.marks ?? {};
-  }
-
-  #pointedAt() {
-    const { clue = [], safe = [], mine = [], guess = [] } = this.#marks();
-    return [...clue, ...safe, ...mine, ...guess];
+    return this.#proof.marks ?? this.timeline.comment(this.at)?.marks ?? {};
   }
 
   #drawMarks() {
@@ -155,25 +139,5 @@ export class Player {
     const odds = wanted && timeline.opened[at] ? this.odds.before(at) : null;
     drawMarks(this.view, this.#marks(), odds?.cells);
     write(find("#odds-note"), odds?.note ?? "");
-  }
-
-  /**
-   * Scrolls the frame, never the page. Where not all fit, the last cells win.
-   * @param {number[]} cells
-   */
-  #bringIntoSight(cells) {
-    const { scroller, elements } = this.view;
-    const frame = scroller.getBoundingClientRect();
-    const boxes = cells.map((cell) => elements[cell].getBoundingClientRect());
-    /** @type {(start: "left" | "top", end: "right" | "bottom") => number} */
-    const shift = (start, end) =>
-      boxes.reduce((by, box) => {
-        const margin = 1.5 * box.width;
-        return Math.min(
-          Math.max(by, box[end] + margin - frame[end]),
-          box[start] - margin - frame[start],
-        );
-      }, 0);
-    scroller.scrollBy(shift("left", "right"), shift("top", "bottom"));
   }
 }

@@ -3,7 +3,7 @@
 import { efficiency, speed } from "../progress/result.js";
 import { find, make, showFigures } from "../ui/dom.js";
 import { clockText, sizeName, sizeWords, timeText } from "../ui/words.js";
-import { ENDINGS } from "./card.js";
+import { endingOf } from "./card.js";
 import { missedItems } from "./missed.js";
 
 /** @import { Timeline } from "./timeline.js" */
@@ -16,7 +16,7 @@ export function showSummary(timeline, go) {
   const { replay, review } = timeline;
   const { size, grade, lives, player } = replay;
   const kind = lives > 1 ? "Race" : size.name ? sizeName(size) : sizeWords(size);
-  const about = [`${kind}${grade ? ", no-guess" : ""}`, ENDINGS[review.result]].join(" · ");
+  const about = [`${kind}${grade ? ", no-guess" : ""}`, endingOf(timeline)].join(" · ");
   find("#subject").replaceChildren(about, ...(player ? [" · ", make("bdi", {}, player)] : []));
   const { bbbv, bbbvSolved, timeMs } = review;
   showFigures(find("#game-figures"), [

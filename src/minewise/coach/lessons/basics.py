@@ -166,7 +166,7 @@ _CONTROLS = Lesson(
     (
         "The buttons under the field choose what a tap does, so you never need a long press. "
         "The middle mouse button, or both at once, chords too. On a keyboard, the arrows move, "
-        "P pauses and N starts a new game.",
+        "H asks for a hint, P pauses and N starts a new game.",
     ),
     table=(
         ("Move", "Touch", "Mouse", "Keys"),

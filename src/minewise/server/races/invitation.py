@@ -1,6 +1,8 @@
 """The link to a race, as a friend on another device needs it."""
 
 import asyncio
+import sys
+from pathlib import Path
 
 import segno
 from starlette.requests import Request
@@ -19,12 +21,17 @@ async def invitation(request: Request, options: Options) -> dict[str, object]:
     if not options.public_url and network.is_localhost(request.url.hostname or ""):
         port = request.url.port or 80
         if options.host not in network.EVERYWHERE:
-            command = "minewise --host 0.0.0.0" + (f" --port {port}" if port != 8642 else "")
+            command = f"{_program()} --host 0.0.0.0" + (f" --port {port}" if port != 8642 else "")
         elif address := network.lan_address():
             origin = f"http://{address}:{port}"
     url = f"{origin}/race/{code}"
     qr = None if command else await asyncio.to_thread(_qr, url)
     return {"code": code, "url": url, "qr": qr, "command": command}
+
+
+def _program() -> str:
+    """`scripts/play` installs into an environment of its own, which is on nobody's path."""
+    return "scripts/play" if Path(sys.prefix).name == ".venv-play" else "minewise"
 
 
 def _qr(url: str) -> str:

@@ -8,6 +8,15 @@ from tests.browser.progress import stored
 from tests.browser.race.wire import Wire
 from tests.racing.hosts import Host, hosting
 
+COUNT_SOCKETS = """window.sockets = 0;
+window.WebSocket = class extends WebSocket { number = ++window.sockets }"""
+SOCKETS_OPENED_BY = """([type, sleptMs]) => {
+  const [before, now] = [sockets, performance.now.bind(performance)];
+  performance.now = () => now() + sleptMs;
+  document.dispatchEvent(new Event(type, { bubbles: true }));
+  return sockets - before;
+}"""
+
 
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory):
@@ -114,6 +123,22 @@ def test_a_link_that_goes_silent_is_replaced(contestant, hasty):
         cell = ada.numbers()[0]
         wire.silence()
         ada.click(cell)
+        ada.shows(cell, r"\d")
+        ada.forgive_lost_connections()
+
+
+def test_a_phone_that_wakes_or_finds_its_network_reconnects_without_waiting(contestant, host):
+    with Wire(host) as wire:
+        ada = contestant(via=wire)
+        ada.page.add_init_script(COUNT_SOCKETS)
+        ada.race()
+        wire.silence()
+        ada.click(cell := ada.numbers()[0])
+        assert ada.page.evaluate(SOCKETS_OPENED_BY, ["visibilitychange", 0]) == 0
+        assert ada.page.evaluate(SOCKETS_OPENED_BY, ["online", 0]) == 1
+        ada.shows(cell, r"\d")
+        assert ada.page.evaluate(SOCKETS_OPENED_BY, ["visibilitychange", 40_000]) == 1
+        ada.click(cell := ada.numbers()[0])
         ada.shows(cell, r"\d")
         ada.forgive_lost_connections()
 

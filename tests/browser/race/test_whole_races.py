@@ -70,6 +70,8 @@ def test_a_race_against_the_computer_can_be_resigned_after_a_question_and_played
     ada.press("Keep racing")
     ada.until(lambda: ada.progress("Rival's") > 0)
     ada.resign()
+    legend = ada.page.locator("#legend .theirs", has_text="Computer (Hard)")
+    assert legend.evaluate("name => name.scrollWidth === name.clientWidth")
     ada.hears("You lost. You resigned.")
     ada.press("Rematch")
     ada.page.wait_for_url(lambda url: first not in url)
@@ -119,6 +121,11 @@ def test_the_keys_and_the_limit_on_flags_are_the_solo_ones(ada):
     ada.keyboard.chord(number)
     for cell in covered & set(SIZE.neighbours(number)):
         ada.shows(cell, r"\d|empty")
+    ada.click(mine := min(mines), "right")
+    ada.click(ada.covered(mined=False)[0], "right")
+    ada.click(mine)
+    ada.shows(mine, "exploded mine")
+    assert ada.page.text_content("#counter") == "0"
 
 
 def test_a_long_press_that_slides_away_takes_its_flag_back(contestant):

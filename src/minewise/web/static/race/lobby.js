@@ -1,27 +1,20 @@
 // Where the player chooses an opponent, or types a friend's code.
 
 import { find, write } from "../ui/dom.js";
-import { LONGEST_NAME } from "./protocol.js";
-import { changeRacer, racer, signsOf } from "./racer.js";
+import { offerNaming } from "./naming.js";
+import { racer } from "./racer.js";
 import { showStage } from "./stage.js";
 
 const CHECK_AGAIN_MS = 2000;
 export const NO_SERVER =
   "Races need the server, and it cannot be reached. Solo play and the daily still work.";
 
-/** @type {HTMLInputElement[]} */
-const [name, code] = [find("#name"), find("#code")];
+/** @type {HTMLInputElement} */
+const code = find("#code");
 let timer = 0;
 
 /** @param {(path: string) => void} go */
 export function offerLobby(go) {
-  name.oninput = () => {
-    const signs = signsOf(name.value);
-    const kept = signs.slice(0, LONGEST_NAME).join("");
-    const fault = `A name has at most ${LONGEST_NAME} characters, so you race as “${kept}”.`;
-    write(find("#name-fault"), signs.length > LONGEST_NAME ? fault : "");
-    changeRacer({ name: kept });
-  };
   find("#join").onsubmit = (event) => {
     event.preventDefault();
     // A whole link may be pasted.
@@ -36,9 +29,8 @@ export function offerLobby(go) {
 
 export function showLobby() {
   showStage("lobby", "Race");
-  const kept = racer();
-  name.value = kept.name;
-  find("#unfinished").hidden = !kept.code;
+  offerNaming(find("#lobby-name"));
+  find("#unfinished").hidden = !racer().code;
   checkServer();
 }
 

@@ -6,6 +6,7 @@ import { chart, dot, line } from "../ui/chart.js";
 import { find, write } from "../ui/dom.js";
 import { asTable } from "../ui/table.js";
 import { clockText, plural, timeText } from "../ui/words.js";
+import { offerNaming } from "./naming.js";
 import { cellsOf, rivalName, SIZE } from "./protocol.js";
 import { announce } from "./stage.js";
 
@@ -33,7 +34,7 @@ export function finalCells(text, mines) {
  * @param {View} view
  * @param {Result} result
  */
-export function showResult({ you, rival }, result) {
+export function showResult({ you, rival, opponent }, result) {
   const verdict = VERDICTS[result.outcome];
   const time = timeText(result.timeMs);
   const shares = `You opened ${you.share}%, your rival ${rival?.share}%`;
@@ -42,6 +43,11 @@ export function showResult({ you, rival }, result) {
   write(find("#race-time"), time);
   write(find("#why"), result.why);
   announce(`${verdict}. ${result.why} Time ${time}. ${shares}.`);
+
+  // A link leads straight into the race, past the lobby where names are given.
+  const nameless = opponent === "friend" && !you.name;
+  find("#guest-name").hidden = !nameless;
+  if (nameless) offerNaming(find("#guest-name"));
 
   const cells = finalCells(result.rivalCells, result.mines);
   const exploded = plural(cells.filter((state) => state === EXPLODED).length, "mine");

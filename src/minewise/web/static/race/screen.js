@@ -171,7 +171,8 @@ export class RaceScreen {
     for (const [cell, element] of this.field.elements.entries()) {
       element.classList.toggle("awaited", !result && moves.awaited.has(cell));
     }
-    showMinesLeft(result && view.you.share === 100 ? 0 : moves.minesLeft);
+    // A mine can go off with every flag already planted.
+    showMinesLeft(result && view.you.share === 100 ? 0 : Math.max(moves.minesLeft, 0));
     showScores(view);
   }
 }

@@ -58,7 +58,7 @@ def _figures(replay: Replay, review: Review) -> Iterable[str]:
         yield f"Clicks    {len(review.moves):,}, {wasted:,} wasted; {efficiency}"
     verdicts = Counter(move.verdict for move in review.moves)
     counts = [f"{each} {verdicts[each]:,}" for each in Verdict if verdicts[each]]
-    if unjudged := sum(move.judgement.estimated and not move.verdict for move in review.moves):
+    if unjudged := sum(move.judgement.estimated for move in review.moves):
         counts.append(f"too much work to judge {unjudged:,}")
     if counts:
         yield f"Verdicts  {', '.join(counts)}"

@@ -119,7 +119,7 @@ def test_past_its_budget_a_review_marks_what_it_could_not_judge_and_blames_nobod
         assert unjudged
         assert not any(move.is_mistake for move in unjudged)
         for move, truth in zip(rushed.moves, exact.moves, strict=True):
-            assert move.judgement.estimated or move.verdict == truth.verdict
+            assert move.verdict == (None if move.judgement.estimated else truth.verdict)
         assert rushed.summary == exact.summary, "the losing move is judged at any cost"
 
 

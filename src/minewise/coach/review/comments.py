@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from minewise.coach.ideas import CHORDS, GUESSING
 from minewise.coach.review.judge import Judgement, Verdict
-from minewise.coach.review.lessons import CHORDS, GUESSING, proof_missed
+from minewise.coach.review.lessons import proof_missed
 from minewise.coach.review.moves import ReviewedMove
 from minewise.coach.telling import NAMES, Telling
 from minewise.coach.words import capitalised, percent, places
@@ -138,6 +139,6 @@ def _chord(move: ReviewedMove) -> str:
 
 def _unsettled(judgement: Judgement, hit: bool) -> Comment:
     about = judgement.risk and f"; the chance of a mine here was about {percent(judgement.risk)}"
-    label = "Forced guess, estimated" if judgement.verdict else "Not judged"
     sentence = f"It is called neither bad luck nor a mistake{about or ''}."
-    return Comment(label + ", mine" * hit, "This position was too much work to count.", sentence)
+    label = "Not judged, mine" if hit else "Not judged"
+    return Comment(label, "This position was too much work to count.", sentence)

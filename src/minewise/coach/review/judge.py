@@ -39,7 +39,7 @@ class Judgement:
 
     For a guess, `best` is the cell to have opened. `sound` says that no better move was to be
     had, so that a mine would be bad luck. `estimated` says that the position was too much work to
-    count: such a move is never blamed, and may lack a verdict and a risk.
+    count: such a move has no verdict, is never blamed, and may lack a risk.
     """
 
     verdict: Verdict | None
@@ -104,8 +104,7 @@ class Judge:
         risk = chance(cell)
         if odds.estimated:
             # The cell may have been provably safe, by a proof that was too much work to find.
-            verdict = None if odds.safe else Verdict.FORCED_GUESS
-            return Judgement(verdict, cell, risk, estimated=True)
+            return Judgement(None, cell, risk, estimated=True)
         if abs(risk - 0.5) < 1e-9:
             for even in (each for each in cells if abs(chance(each) - risk) < 1e-9):
                 if self._paid(partial(is_coin_toss, position, even)):

@@ -1,13 +1,12 @@
 """What a mistake shows that the player missed."""
 
 from minewise.coach.advice import walk, with_right_flags_known
+from minewise.coach.ideas import CHORDS, GUESSING
 from minewise.coach.review.judge import Judgement, Verdict
 from minewise.coach.telling import Telling
 from minewise.rules import Position
 from minewise.solver import Technique, solve
 from minewise.solver.reasons import prove_mine, prove_safe
-
-GUESSING, CHORDS = "guessing", "chords"
 
 LESSONS: dict[str, str] = {
     Technique.ALL_MINES: "numbers with no spare cells",

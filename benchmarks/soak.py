@@ -30,7 +30,7 @@ from benchmarks.crowd import Player
 from benchmarks.hosted import hosted
 from benchmarks.race_load import cpu_seconds
 from minewise import Size, best_move, formats
-from minewise.coach.drills import IDEAS
+from minewise.coach.ideas import IDEAS
 from minewise.race.log import SIZE
 from minewise.rules import Replay
 from minewise.server.coaching.reviews import SentReplay

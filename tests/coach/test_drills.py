@@ -1,7 +1,8 @@
 import httpx
 import pytest
 
-from minewise.coach.drills import IDEAS, make_drill
+from minewise.coach.drills import make_drill
+from minewise.coach.ideas import IDEAS
 from tests.coach.drilling import check_drill
 
 SEEDS = [str(seed) for seed in range(12)]

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from minewise import Game, Layout, Technique, solve
-from minewise.coach.drills import IDEAS
+from minewise.coach.ideas import IDEAS
 from minewise.coach.lessons import GUIDE
 from minewise.coach.lessons.diagram import draw
 from minewise.solver.trial import Trials

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from minewise.coach.advice import chance_at, walk, with_right_flags_known
+from minewise.coach.ideas import GUESSING
 from minewise.coach.telling import NAMES, Telling, findings
 from minewise.coach.words import percent
 from minewise.rules import COVERED, Cell, InputError, Position
@@ -119,5 +120,5 @@ def _guess(position: Position, odds: Odds) -> Hint:
         Telling("A guess is needed", f"{where} Try the shaded area.", marks=area),
         Telling("How to guess", idea, marks=area),
         [Telling("The best guess", reason, verdict, {"guess": frozenset([best])})],
-        "guessing",
+        GUESSING,
     )

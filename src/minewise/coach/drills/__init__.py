@@ -1,6 +1,7 @@
 """Small positions that each need one idea, with a reason ready for every wrong answer."""
 
-from minewise.coach.drills.drill import CHORDS, FLAGS, GUESSING, IDEAS, Drill
+from minewise.coach.drills.drill import Drill
 from minewise.coach.drills.maker import make_drill
+from minewise.coach.ideas import CHORDS, FLAGS, GUESSING
 
-__all__ = ["CHORDS", "FLAGS", "GUESSING", "IDEAS", "Drill", "make_drill"]
+__all__ = ["CHORDS", "FLAGS", "GUESSING", "Drill", "make_drill"]

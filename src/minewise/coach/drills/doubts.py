@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from minewise.coach.drills.drill import GUESSING, Drill, Reason, cells_of, task_for
+from minewise.coach.drills.drill import Drill, Reason, cells_of, task_for
+from minewise.coach.ideas import GUESSING
 from minewise.coach.telling import Telling
 from minewise.coach.words import counted
 from minewise.rules import Cell, Position

@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from minewise.coach.ideas import CHORDS, FLAGS, GUESSING
 from minewise.coach.telling import Telling
 from minewise.coach.words import counted, joined
 from minewise.rules import FLAGGED, Cell, Field, Layout, Position
 from minewise.solver import Technique
-
-FLAGS, CHORDS, GUESSING = "flags", "chords", "guessing"
-IDEAS = (*Technique, FLAGS, CHORDS, GUESSING)
 
 Reason = tuple[Telling, ...]
 

@@ -9,17 +9,9 @@ from minewise.coach.drills.doubts import (
     guessing_drill,
     tightest_number,
 )
-from minewise.coach.drills.drill import (
-    CHORDS,
-    FLAGS,
-    GUESSING,
-    IDEAS,
-    Drill,
-    cells_of,
-    settled,
-    task_for,
-)
+from minewise.coach.drills.drill import Drill, cells_of, settled, task_for
 from minewise.coach.drills.search import moments
+from minewise.coach.ideas import CHORDS, FLAGS, GUESSING, IDEAS
 from minewise.coach.telling import tell
 from minewise.rules import EXPLODED, FLAGGED, Cell, Draws, InputError, Layout, Position
 from minewise.solver import Deduction, Odds, Technique, best_move, solve

@@ -13,11 +13,18 @@ from minewise.cli.review import review
 from minewise.cli.selfplay import selfplay
 from minewise.cli.serve import serve
 from minewise.cli.solve import solve
-from minewise.cli.terminal import printable
+from minewise.cli.terminal import give_up_output, printable
 from minewise.rules import InputError
 from minewise.solver import COMPILED
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+_HELP = ["-h", "--help"]
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": _HELP},
+)
 for command in (serve, solve, review, convert, generate, selfplay):
     app.command()(command)
 
@@ -48,7 +55,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0][:1] == "-" and arguments[0] not in ("--help", "--version")):
+    if not arguments or (arguments[0][:1] == "-" and arguments[0] not in (*_HELP, "--version")):
         arguments = ["serve", *arguments]
     try:
         sys.exit(app(arguments, prog_name="minewise", standalone_mode=False))
@@ -60,6 +67,5 @@ def main() -> None:
         if error.errno != errno.ENOSPC:
             raise
         typer.echo(f"minewise: Cannot write: {error.strerror}.", err=True)
-        # Or Python would try once more on its way out, and complain of that too.
-        sys.stdout = io.StringIO()
+        give_up_output()
         sys.exit(2)

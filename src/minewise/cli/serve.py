@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 
 import typer
 
+from minewise.cli.terminal import give_up_output
+
 
 def serve(
     host: Annotated[
@@ -100,10 +102,14 @@ def serve(
     port = sockets[0].getsockname()[1]
 
     def announce() -> None:
-        typer.echo(f"Minewise is running at {_url(name, port)}")
-        if host in network.EVERYWHERE:
-            _invite_phone(network.lan_address(), port)
-        typer.echo("Press Ctrl-C to stop.")
+        try:
+            typer.echo(f"Minewise is running at {_url(name, port)}")
+            if host in network.EVERYWHERE:
+                _invite_phone(network.lan_address(), port)
+            typer.echo("Press Ctrl-C to stop.")
+        except OSError:
+            # A closed pipe or a full disk is no reason not to serve.
+            give_up_output()
         if not no_browser:
             # Some browsers' commands return only when their window closes.
             threading.Thread(target=_open_browser, args=[_url(name, port)], daemon=True).start()

@@ -1,6 +1,8 @@
 """Writing to a terminal without being fooled by what is written."""
 
+import io
 import json
+import sys
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -21,6 +23,11 @@ def say(lines: Iterable[str | None], aside: bool = False) -> None:
     for line in lines:
         if line is not None:
             typer.echo(printable(line), err=aside)
+
+
+def give_up_output() -> None:
+    """After a write has failed, or Python would try again on its way out, and complain of that."""
+    sys.stdout = io.StringIO()
 
 
 def printable(text: str) -> str:

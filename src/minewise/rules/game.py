@@ -23,6 +23,13 @@ class MoveKind(StrEnum):
     FLAG = "flag"
     CHORD = "chord"
 
+    @classmethod
+    def checked(cls, kind: str) -> MoveKind:
+        try:
+            return cls(kind)
+        except ValueError:
+            raise InputError(f"{kind!r} is not a move. Use reveal, flag or chord.") from None
+
 
 class Game:
     """One player on one field. The size, the seed and the first cell decide the layout."""
@@ -97,7 +104,7 @@ class Game:
     def play(self, kind: MoveKind, row: int, column: int) -> Outcome:
         """Make a move whose kind is data, as in a replay."""
         moves = {MoveKind.REVEAL: self.reveal, MoveKind.FLAG: self.flag, MoveKind.CHORD: self.chord}
-        return moves[MoveKind(kind)](row, column)
+        return moves[MoveKind.checked(kind)](row, column)
 
     def _settle(self, outcome: Outcome) -> Outcome:
         if outcome.exploded:

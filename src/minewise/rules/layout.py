@@ -20,7 +20,8 @@ class Layout:
     mines: frozenset[Cell]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "mines", frozenset(self.mines))
+        # JSON has each cell as a list.
+        object.__setattr__(self, "mines", frozenset(map(tuple, self.mines)))
         if len(self.mines) != self.size.mines:
             raise InputError(f"The size has {self.size.mines} mines, the layout {len(self.mines)}.")
         for mine in self.mines:

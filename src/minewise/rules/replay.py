@@ -12,7 +12,6 @@ from minewise.rules.position import COVERED, Position
 from minewise.rules.size import Cell
 
 MOST_MOVES = 100_000
-_KINDS = frozenset(MoveKind)
 
 
 class Ending(StrEnum):
@@ -56,8 +55,7 @@ class Replay:
         if self.lives < 1:
             raise InputError(f"A game starts with at least one life, not {self.lives}.")
         for move in self.moves:
-            if move.kind not in _KINDS:
-                raise InputError(f"{move.kind!r} is not a move. Use reveal, flag or chord.")
+            MoveKind.checked(move.kind)
             self.layout.size.index(move.cell)
 
     def turns(self) -> Iterator[Turn]:

@@ -7,8 +7,7 @@ from minewise.solver.odds import weighed
 
 def best_move(position: Position) -> Cell | None:
     """A safe cell, or else the guess likeliest to win the game. None if only mines are covered."""
-    size = position.size
-    engine = weighed(position)
+    engine, size = weighed(position), position.size
     if safe := engine.certain(0):
         return min(safe, key=lambda cell: (position.is_flagged(cell), cell))
     if min(position.cells) >= COVERED and size.mines < size.area:

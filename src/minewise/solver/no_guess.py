@@ -32,6 +32,8 @@ def no_guess_field(size: Size, seed: str, grade: str | None = None) -> NoGuessFi
 
     A seed gives the same field each time, but a later release may make a better one from it.
     """
+    if not isinstance(size, Size):
+        raise TypeError(f"A field needs a Size, such as Size.parse('expert'), not {size!r}.")
     ladder = list(Grade)
     if grade is not None and grade not in ladder:
         raise InputError(f"{grade!r} is not a grade. Use basic, patterns or advanced.")

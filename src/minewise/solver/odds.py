@@ -43,6 +43,9 @@ def solve_within(position: Position, steps: int) -> Odds:
 
 def weighed(position: Position, steps: int = BUDGET) -> Engine:
     """An engine that is ready for questions about the position."""
+    if not isinstance(position, Position):
+        given = type(position).__name__
+        raise TypeError(f"The solver needs a Position, such as game.position, not a {given}.")
     engine = engine_for(position.size)
     if not engine.count(position.cells, position.size.mines, True, steps):
         raise no_layout_error(position)

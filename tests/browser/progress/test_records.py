@@ -49,6 +49,37 @@ def test_7_3_a_seed_lost_before_sets_no_record_from_any_cell_even_with_the_date_
     assert games.statistics(desktop, "Medium")["Best time"] == "\N{EN DASH}"
 
 
+def test_7_3_a_daily_left_unfinished_is_a_field_met_before_when_played_as_practice(desktop):
+    desktop.visit("/daily")
+    games.begin(desktop, "intermediate", "daily-2030-01-15")
+    practice = games.visit_and_begin(desktop, "intermediate", "daily-2030-01-15")
+    assert MET in games.win(desktop, practice)
+
+
+def test_7_3_a_game_that_was_left_and_reviewed_sets_no_record_after_undo(desktop):
+    game = games.visit_and_begin(desktop, "medium", "a")
+    desktop.press("New Game")
+    other = desktop.new_tab()
+    other.visit("/stats")
+    other.page.get_by_role("link", name="Review the game").click()
+    other.grid.wait_for()
+    desktop.until(lambda: "minewise.seen" in stored.everything(desktop))
+    desktop.press("Undo")
+    assert MET in games.win(desktop, game)
+
+
+def test_7_3_a_tab_that_slept_while_its_game_went_on_elsewhere_sets_no_record(desktop):
+    desktop.page.add_init_script('addEventListener("storage", e => e.stopImmediatePropagation())')
+    game = games.visit_and_begin(desktop, "medium", "a")
+    other = desktop.new_tab()
+    other.visit("/")
+    other.press("Resume")
+    other.mouse.flag(min(game.layout.mines))
+    other.press("New Game")
+    other.until(lambda: stored.store(other, "results"))
+    assert MET in games.win(desktop, game)
+
+
 def test_7_3_no_guess_has_its_own_best_and_a_hint_or_a_known_field_sets_none(desktop):
     history = [
         result(1, timeMs=30_000),

@@ -1,10 +1,12 @@
 import os
 import signal
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.browser import winter
+from tests.browser.coach import coached
 from tests.browser.launch import open_profile
 from tests.browser.player import Player, states_of
 from tests.browser.progress import games, stored
@@ -22,7 +24,7 @@ def test_4_3_a_reopened_game_has_every_move_waits_for_resume_and_counts_no_time_
     anywhere.wait(HOUR_MS)
     assert not anywhere.cell(MINE).is_visible()
     anywhere.press("Resume")
-    assert (anywhere.states, anywhere.seconds) == (winter.FLAGGED, 7)
+    assert (anywhere.states, anywhere.seconds, anywhere.selection) == (winter.FLAGGED, 7, MINE)
 
 
 def test_4_3_the_time_is_saved_while_no_move_is_made(desktop):
@@ -58,15 +60,23 @@ def test_4_4_practice_and_daily_have_a_save_each(anywhere):
         assert anywhere.states == states
 
 
-def test_4_5_progress_never_leaves_the_device(new_player):
+def test_4_5_there_is_no_account_and_games_are_sent_only_to_be_reviewed(new_player):
     player, sent = new_player(), []
     player.page.on("request", lambda request: sent.append(request))
     player.visit()
     games.lose(player, games.visit_and_begin(player, "medium", "a"))
     assert games.outcomes(player) == ["Lost"]
+    player.until(lambda: "minewise.findings" in stored.everything(player))
     paths = {request.url.split("/")[3] for request in sent if request.url.startswith("http")}
-    assert paths - {"manifest.webmanifest"} == {"", "?field=medium&seed=a", "static", "stats"}
-    assert ({request.method for request in sent}, player.page.context.cookies()) == ({"GET"}, [])
+    assert paths - {"manifest.webmanifest"} == {
+        "",
+        "?field=medium&seed=a",
+        "static",
+        "stats",
+        "api",
+    }
+    posted = [urlsplit(request.url).path for request in sent if request.method != "GET"]
+    assert (posted, player.page.context.cookies()) == (["/api/review"], [])
     assert games.outcomes(new_player()) == []
 
 
@@ -108,6 +118,35 @@ def test_4_7_one_game_in_two_tabs_is_one_result(desktop):
     games.lose(other, game)
     desktop.until(lambda: desktop.states == other.states)
     assert games.outcomes(desktop) == ["Lost"]
+
+
+def test_5_2_a_game_pushed_out_of_the_save_by_an_idle_tab_can_be_had_back_there(desktop):
+    desktop.visit()
+    other = desktop.new_tab()
+    winter.start(other).flag(MINE)
+    other.page.close()
+    desktop.until(lambda: coached.saved(desktop)["moves"].count(".") == 2)
+    desktop.mouse.flag((0, 0))
+    desktop.press("Undo")
+    assert desktop.states == winter.FLAGGED
+
+
+def test_5_2_undo_brings_back_the_moves_made_meanwhile_in_another_tab(desktop):
+    mouse = winter.start(desktop)
+    other = desktop.new_tab()
+    other.visit("/")
+    other.press("New Game")
+    other.page.evaluate("addEventListener('storage', ({ newValue }) => (window.heard = newValue))")
+    mouse.flag(MINE)
+    other.until(lambda: '"moves":"Ri.0F' in (other.page.evaluate("window.heard") or ""))
+    other.press("Undo")
+    assert other.states == winter.FLAGGED
+
+
+def test_a_result_and_its_rewards_come_although_their_code_failed_to_load_at_first(desktop):
+    desktop.page.route("**/aftermath.js", lambda route: route.abort())
+    assert "New best time" in games.win(desktop, games.visit_and_begin(desktop, "medium", "a"))
+    coached.forgive_failed_requests(desktop)
 
 
 @contextmanager

@@ -7,9 +7,9 @@ import { needsServer } from "../ui/words.js";
 /** @import { Screen } from "./screen.js" */
 
 /**
- * A function that gives the module; or null, after telling the player, while it cannot be had.
+ * A function that gives the module; or null while it cannot be had.
  * @param {string} path
- * @param {string} what Its name for the player.
+ * @param {string} [what] Its name, if the player is to be told of that.
  * @returns {() => Promise<any>}
  */
 export function onUse(path, what) {
@@ -18,7 +18,7 @@ export function onUse(path, what) {
     import(address).catch(() => {
       // A browser never asks twice for an address whose import failed.
       address += "?";
-      notify("move", needsServer(what));
+      if (what) notify("move", needsServer(what));
       return null;
     });
 }

@@ -51,7 +51,8 @@ export class Screen extends EventTarget {
     if (solo.game.isOver) showResult(solo);
     dismiss("move");
     this.#draw();
-    if (solo.start !== null) this.#goTo(solo.start);
+    const latest = solo.start ?? solo.moves.at(-1)?.cell;
+    if (latest !== undefined) this.#goTo(latest);
     this.#tell("show");
   }
 

@@ -3,9 +3,10 @@
 
 import { toResult } from "../progress/result.js";
 import { watchItem } from "../storage/local.js";
-import { post } from "../storage/outbox.js";
+import { post, remove } from "../storage/outbox.js";
 import { dismiss, notify, say } from "../ui/notices.js";
 import { sizeName, sizeWords } from "../ui/words.js";
+import { onUse } from "./later.js";
 import { fromRecord, toRecord } from "./record.js";
 import { Solo } from "./solo.js";
 
@@ -13,12 +14,17 @@ import { Solo } from "./solo.js";
 /** @import { Screen } from "./screen.js" */
 /** @import { Setup } from "./solo.js" */
 
+/** @typedef {typeof import("./aftermath.js")} Aftermath */
+
+/** @type {() => Promise<Aftermath | null>} */
+const loadAftermath = onUse("./aftermath.js");
+
 /** Enough for the clicks already under way when a key was hit by mistake. */
 const MOVES_BEFORE_UNDO_LAPSES = 5;
 
 export class Session {
-  /** @type {Promise<typeof import("./aftermath.js")>} */
-  #aftermath = new Promise((resolve) => setTimeout(() => resolve(import("./aftermath.js"))));
+  /** @type {Promise<Aftermath | null>} */
+  #aftermath = new Promise((resolve) => setTimeout(resolve, 0, null));
   /** Other tabs' games that this one has pushed out of the save. */
   #displaced = new Set();
   #erased = false;
@@ -42,7 +48,21 @@ export class Session {
       if (erased) location.reload();
       else this.#follow();
     });
-    this.#aftermath.then(({ begin }) => begin(screen));
+    this.#later();
+  }
+
+  /**
+   * Work for the aftermath, in the order asked for. While that cannot be loaded, results wait in the
+   * outbox.
+   * @param {(aftermath: Aftermath) => unknown} [work]
+   */
+  #later(work) {
+    this.#aftermath = this.#aftermath.then(async (loaded) => {
+      const aftermath = loaded ?? (await loadAftermath());
+      if (!loaded) aftermath?.begin(this.screen);
+      if (aftermath) work?.(aftermath);
+      return aftermath;
+    });
   }
 
   /** @param {Setup} setup */
@@ -52,7 +72,11 @@ export class Session {
     this.#show(new Solo(setup));
     const kind = setup.grade ? ", no-guess" : "";
     say(`New game: ${sizeName(setup.size)}, ${sizeWords(setup.size)}${kind}`);
-    if (left.game.status !== "playing") return;
+    if (left.game.status === "playing") this.#leave(left);
+  }
+
+  /** @param {Solo} left */
+  #leave(left) {
     this.#abandon(left);
     // A stray click and a second New Game must not cost the game that matters.
     if (!this.#left || left.moves.length >= this.#left.moves.length) this.#left = left;
@@ -69,7 +93,10 @@ export class Session {
     const left = this.#left;
     if (!left) return;
     this.#endUndo();
-    this.#aftermath.then(({ retract }) => retract(toResult(left)));
+    this.#displaced.delete(left.id);
+    const abandoned = toResult(left);
+    remove(abandoned);
+    this.#later(({ retract }) => retract(abandoned.id));
     if (this.screen.solo.game.status === "playing") this.#abandon(this.screen.solo);
     this.#show(left);
     this.screen.setPaused(false);
@@ -84,14 +111,14 @@ export class Session {
   /** @param {Solo} solo */
   #abandon(solo) {
     post(solo);
-    this.#aftermath.then(({ deliver }) => deliver());
+    this.#later(({ deliver }) => deliver());
   }
 
   #moved() {
     const { solo } = this.screen;
     if (solo.game.isOver) {
-      post(solo);
-      this.#aftermath.then(({ reward }) => reward(this.screen, solo));
+      post(solo, this.save.otherSlotHolds(solo.setup));
+      this.#later(({ reward }) => reward(this.screen, solo));
     }
     if (solo.moves.length >= MOVES_BEFORE_UNDO_LAPSES || solo.game.isOver) this.#endUndo();
     this.#write();
@@ -106,15 +133,22 @@ export class Session {
       const theirs = fromRecord(other);
       if (theirs.game.status === "playing") {
         this.#displaced.add(other.id);
-        this.#abandon(theirs);
+        this.#leave(theirs);
       }
     }
     this.save.write(toRecord(solo));
   }
 
-  /** When another tab plays on in this very game, this one shows its moves, paused. */
+  /**
+   * When another tab plays on in this very game, this one shows its moves, paused. If it is the game
+   * that was left here, Undo must not bring back an older state of it.
+   */
   #follow() {
     const other = this.save.peek();
-    if (other?.id && other.id === this.screen.solo.id) this.screen.show(fromRecord(other));
+    if (!other?.id) return;
+    if (other.id === this.screen.solo.id) this.screen.show(fromRecord(other));
+    if (other.id !== this.#left?.id) return;
+    this.#left = fromRecord(other);
+    if (this.#left.game.isOver) this.#endUndo();
   }
 }

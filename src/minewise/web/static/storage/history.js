@@ -57,6 +57,15 @@ export const deliver = () =>
   });
 
 /**
+ * Whether a game went on from an older state than the one in which it was left, as in a tab that
+ * slept while another played on. Its player has then seen more than its moves and its clock show.
+ * @param {GameRecord} game
+ * @param {GameRecord | undefined} left
+ */
+const isRewound = (game, left) =>
+  Boolean(left && (!game.moves.startsWith(left.moves) || (left.hinted && !game.hinted)));
+
+/**
  * @param {outbox.Entry} entry
  * @param {boolean} withReplay
  */
@@ -64,8 +73,8 @@ const keep = ({ result, game }, withReplay) =>
   transact(["results", "replays", "aside"], async (stores) => {
     // Only a win can set a record, and only a game that arrives twice can be here already, so most
     // games never pay for reading the rest.
-    const again = await answer(stores.replays.count(result.id));
-    const held = result.outcome === "won" || again ? await readPages(stores) : [];
+    const earlier = (await answer(stores.replays.get(result.id)))?.game;
+    const held = result.outcome === "won" || earlier ? await readPages(stores) : [];
     if (!union([...held.filter(({ id }) => id === result.id), result]).includes(result)) return;
     // Marked now, by order of arrival, so that setting the date back cannot make it the first try.
     const met = held.some(
@@ -75,7 +84,8 @@ const keep = ({ result, game }, withReplay) =>
         fieldKey(other) === fieldKey(result),
     );
     const seen = wasSeen({ size: storedSize(result.field), seed: result.seed });
-    await appendToPages(stores, [{ ...result, known: result.known || met || seen }]);
+    const known = result.known || met || seen || isRewound(game, earlier);
+    await appendToPages(stores, [{ ...result, known }]);
     if (withReplay) putReplay(stores, game, result.ended);
   });
 
@@ -92,14 +102,10 @@ export async function readHistory() {
 
 /**
  * The player came back to a game that they had left.
- * @param {Result} result What leaving it recorded.
+ * @param {string} id
  */
-export function retract(result) {
-  outbox.remove(result);
-  return inTurn(() => transact(["results"], (stores) => strikeAbandoned(stores, result.id))).catch(
-    () => {},
-  );
-}
+export const retract = (id) =>
+  inTurn(() => transact(["results"], (stores) => strikeAbandoned(stores, id))).catch(() => {});
 
 /**
  * Add every result that is new, or none, with as many of the newest replays as there is room for.

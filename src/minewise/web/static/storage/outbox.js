@@ -15,13 +15,16 @@ const OUTBOX = "outbox.";
 /** Those for which localStorage had no room. @type {Map<string, Entry>} */
 export const unkept = new Map();
 
-/** @param {Solo} solo Finished, or left after its first reveal. */
-export function post(solo) {
+/**
+ * @param {Solo} solo Finished, or left after its first reveal.
+ * @param {boolean} met Whether its field is known from a game that the history does not have.
+ */
+export function post(solo, met = false) {
   const entry = { result: toResult(solo), game: toRecord(solo) };
+  entry.result.known ||= met;
   const { id } = entry.result;
   if (writeText(OUTBOX + id, JSON.stringify(entry))) unkept.delete(id);
   else unkept.set(id, entry);
-  return id;
 }
 
 /** @returns {Entry[]} Oldest first. */

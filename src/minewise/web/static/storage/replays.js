@@ -1,9 +1,10 @@
 // Each past game's layout and timed moves. They are what gives way when space runs short.
 
-import { checkRecord } from "../play/record.js";
+import { checkRecord, fromRecord } from "../play/record.js";
 import { notify } from "../ui/notices.js";
 import { answer, transact } from "./database.js";
 import { waiting } from "./outbox.js";
+import { noteSeen } from "./seen.js";
 import { reportSetAside } from "./trouble.js";
 
 /** @import { GameRecord } from "../play/record.js" */
@@ -36,12 +37,18 @@ export function readReplays(id) {
 }
 
 /**
- * Also that of a game which ended a moment ago. Null if there is none, or it was dropped.
+ * A replay to be looked at, also that of a game which ended a moment ago. Null if there is none, or
+ * it was dropped.
  * @param {string} id
  */
 export async function findReplay(id) {
   const latest = waiting().find(({ result }) => result.id === id);
-  return latest?.game ?? (await readReplays(id).catch(() => []))[0] ?? null;
+  const record = latest?.game ?? (await readReplays(id).catch(() => []))[0];
+  if (!record) return null;
+  // A game that was left can be taken up again, by Undo or in another tab, with its mines now seen.
+  const { setup, game } = fromRecord(record);
+  if (!game.isOver) noteSeen(setup);
+  return record;
 }
 
 /**

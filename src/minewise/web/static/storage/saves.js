@@ -2,7 +2,8 @@
 // but reaches the disk only seconds later. IndexedDB is a moment slower to take it, but then it
 // outlives a killed browser. Of the two copies, the higher revision is the save.
 
-import { checkRecord, fromRecord } from "../play/record.js";
+import { checkRecord, fromRecord, storedSize } from "../play/record.js";
+import { sizeNumbers } from "../rules/size.js";
 import { isWhole, requireAll } from "./checks.js";
 import { answer, transact } from "./database.js";
 import { readItem, readText, writeText } from "./local.js";
@@ -10,6 +11,7 @@ import { post } from "./outbox.js";
 import { reportSetAside, reportUnkept } from "./trouble.js";
 
 /** @import { GameRecord } from "../play/record.js" */
+/** @import { Setup } from "../play/solo.js" */
 /** @typedef {GameRecord & {revision: number}} Saved */
 
 /** A database that does not answer must not keep the player from the field. */
@@ -34,6 +36,7 @@ export class Save {
   constructor(slot) {
     this.name = `save.${slot}`;
     this.what = `saved ${slot} game`;
+    this.slot = slot;
   }
 
   /** @returns {Promise<GameRecord | null>} */
@@ -57,6 +60,16 @@ export class Save {
     const saved = readItem(this.name, this.what, checkSaved);
     this.#revision = Math.max(this.#revision, saved?.revision ?? 0);
     return saved;
+  }
+
+  /**
+   * Whether the other slot has a game begun on this field: a daily's seed can be played as practice.
+   * @param {Setup} setup
+   */
+  otherSlotHolds({ size, seed }) {
+    const other = new Save(this.slot === "daily" ? "practice" : "daily").peek();
+    if (!other?.layout || other.seed !== seed) return false;
+    return sizeNumbers(storedSize(other.field)) === sizeNumbers(size);
   }
 
   /** @param {GameRecord} record */

@@ -1,4 +1,5 @@
-// The fields that the player has seen in other people's replays, on which no record may be set.
+// The fields that the player has seen in a replay, another's or an unfinished one of their own.
+// No record may be set on them.
 
 import { draws } from "../rules/draws.js";
 import { sizeNumbers } from "../rules/size.js";

@@ -12,6 +12,9 @@ from tests.browser.coach.coached import forgive_failed_requests
 from tests.browser.progress import games
 from tests.browser.winter import MINE
 
+# Installing fetches every file of a release, from a server in this very process.
+WORKER_MS = 90_000
+
 
 @pytest.fixture
 def host():
@@ -39,7 +42,7 @@ def player(new_player, host):
     """A player who has made one visit."""
     player = new_player(base_url=host.url, service_workers="allow", real_time=True)
     winter.visit(player)
-    player.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=30_000)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=WORKER_MS)
     return player
 
 
@@ -71,16 +74,18 @@ def test_a_new_release_is_taken_up_between_games_and_never_during_one(host, play
     page.write_text(page.read_text("utf-8").replace("}Minewise{", "}Renewed{"), "utf-8")
     winter.start(player)
     host.app = create_app(web)
-    player.page.evaluate("""async () => {
-      const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
-      if (!waiting) await new Promise((resolve) => installing.onstatechange = resolve);
-    }""")
+    player.page.evaluate(
+        "async () => { window.ready = await (await navigator.serviceWorker.ready).update() }"
+    )
+    player.page.wait_for_function("() => ready.waiting", timeout=WORKER_MS)
     player.reload()
+    # A request to the old worker as it stops would restart it, and stall the change.
+    player.page.wait_for_load_state("networkidle")
     player.press("Resume")
     assert (player.states, player.page.title()) == (winter.OPENED, "Minewise")
     player.mouse.reveal(MINE)
     assert player.result["Flags placed"] == "0"
-    with player.page.expect_event("load"):
+    with player.page.expect_event("load", timeout=WORKER_MS):
         player.button("New Game").click()
     assert player.page.title() == "Renewed"
     assert games.outcomes(player) == ["Lost"]

@@ -64,3 +64,18 @@ def test_3_8_the_status_and_the_modes_stay_in_view_down_a_long_field(phone):
 def test_3_8_no_page_scrolls_sideways(phone, address):
     phone.visit(address)
     assert page_width(phone) == 360
+
+
+def test_3_8_a_result_and_its_buttons_fit_the_narrowest_screen(phone):
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.visit(field="6x5/29")
+    phone.finger.tap((2, 3))
+    assert phone.button("Review").is_visible()
+    assert page_width(phone) == 320
+
+
+def test_the_menu_button_covers_no_gauge_on_a_phone_on_its_side(phone):
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    phone.visit("/daily")
+    menu, counter = phone.button("Menu"), phone.page.get_by_label("Mines left")
+    assert menu.bounding_box()["y"] + 44 <= counter.bounding_box()["y"]

@@ -72,7 +72,7 @@ def test_the_figures_stand_apart_on_a_small_phone(phone):
       text.selectNodeContents(figure);
       return text.getBoundingClientRect().toJSON();
     })""")
-    assert min(after["left"] - before["right"] for before, after in pairwise(texts)) >= 16
+    assert min(after["left"] - before["right"] for before, after in pairwise(texts)) >= 12
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])

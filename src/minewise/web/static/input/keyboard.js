@@ -1,6 +1,7 @@
 // The keyboard. Its keys work wherever the focus is, unless a control there needs them.
 
-import { settings } from "../settings/settings.js";
+import { keyName, settings } from "../settings/settings.js";
+import { findAll } from "../ui/dom.js";
 
 /** @import { Action } from "../settings/settings.js" */
 /** @import { Controls, Gesture } from "./controls.js" */
@@ -38,10 +39,13 @@ function belongsToBrowser(event) {
 
 /**
  * @param {Controls} controls
- * @param {EventTarget} scope
+ * @param {HTMLElement | Document} scope
  */
 export function listenToKeys(controls, scope) {
   const { view, playable } = controls;
+  for (const tip of findAll("[data-key]", scope)) {
+    tip.textContent = keyName(settings.keys[/** @type {Action} */ (tip.dataset.key)][0] ?? "");
+  }
 
   /** @param {KeyboardEvent} event */
   const pressed = (event) => {

@@ -6,15 +6,14 @@ import { Screen } from "../play/screen.js";
 import { Session } from "../play/session.js";
 import { randomText, Solo } from "../play/solo.js";
 import { customFaults, STANDARD } from "../rules/size.js";
-import { changeSettings, keyName, settings } from "../settings/settings.js";
+import { changeSettings, settings } from "../settings/settings.js";
 import { Save } from "../storage/saves.js";
-import { find, findAll } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { sizeName, sizeWords } from "../ui/words.js";
 
 /** @import { Setup } from "../play/solo.js" */
 /** @import { Size } from "../rules/size.js" */
-/** @import { Action } from "../settings/settings.js" */
 /** @typedef {{size: Size, grade: string, seed?: string}} Order With no grade, an ordinary field. */
 
 /** @type {() => Promise<typeof import("../play/noguess.js") | null>} */
@@ -134,6 +133,3 @@ find("#again").onclick = () => {
   screen.focus();
 };
 find("#choose").onclick = pick;
-for (const tip of findAll("[data-key]")) {
-  tip.textContent = keyName(settings.keys[/** @type {Action} */ (tip.dataset.key)][0] ?? "");
-}

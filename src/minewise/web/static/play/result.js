@@ -25,9 +25,10 @@ export function showResult({ game, figures }) {
   say(`${verdict}. ${shown.map((figure) => figure.join(" ")).join(", ")}.`);
 }
 
-/** Under a field taller than the screen, the result would go unseen. */
+/** Under a field taller than the screen, or atop a scrolled column, the result would go unseen. */
 export function bringResultIntoSight() {
   const card = find("#result");
+  card.parentElement?.scrollTo(0, 0);
   if (card.getBoundingClientRect().top > innerHeight - 60)
     card.scrollIntoView({ block: "nearest" });
 }

@@ -71,6 +71,7 @@ function draw(findings, state) {
     list.replaceChildren(...items);
   }
   list.hidden = !items.length;
+  find("#missed-title").hidden = !findings.length;
   find("#none-missed").hidden = items.length > 0 || !findings.length;
   const basis = findings.length
     ? `From ${plural(findings.length, "game")}, among your latest ${LATEST_GAMES}.`

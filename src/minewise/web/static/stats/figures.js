@@ -46,6 +46,9 @@ export function batches(items, most) {
   return Array.from({ length: count }, (_, at) => items.slice(edge(at), edge(at + 1)));
 }
 
+/** A lone band would be drawn as one block across the chart. */
+const FEWEST_BANDS = 5;
+
 /**
  * Times counted in bands of a round width. The slowest twentieth shares the last band, so that one
  * game left running over lunch does not squeeze the rest into a single bar.
@@ -57,7 +60,7 @@ export function spread(times) {
   const widths = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600].map((seconds) => seconds * 1000);
   const width = widths.find((each) => most - least < each * 14) ?? Math.ceil(most / 6e5) * 6e4;
   const from = least - (least % width);
-  const counts = new Array(Math.floor((most - from) / width) + 1).fill(0);
+  const counts = new Array(Math.max(Math.floor((most - from) / width) + 1, FEWEST_BANDS)).fill(0);
   for (const time of sorted)
     counts[Math.min(Math.floor((time - from) / width), counts.length - 1)]++;
   return { from, width, counts, open: sorted[sorted.length - 1] >= from + counts.length * width };

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from minewise.coach.words import percent
 from minewise.solver import solve
-from tests.browser.player import STATES
 
 _HAND_OVER = """([type, text, name, bytes]) => {
   const data = new DataTransfer();
@@ -43,10 +42,6 @@ def downloaded(player, button):
     with player.page.expect_download() as waiting:
         player.button(button).click()
     return waiting.value.path().read_bytes()
-
-
-def states_in(position):
-    return {position.size.cell(at): STATES[state] for at, state in enumerate(position.cells)}
 
 
 def assert_odds(player, position):

@@ -14,12 +14,12 @@ from tests.browser.analyse.analyst import (
     downloaded,
     drop,
     expect_answer,
-    states_in,
     submit,
 )
 from tests.browser.axe import violations
 from tests.browser.progress import games
 from tests.browser.review import reviewer
+from tests.browser.review.reviewer import states_in
 from tests.drawing import layout_from
 
 REPLAYS = Path(__file__).parents[4] / "shared" / "data" / "replays"

@@ -10,11 +10,11 @@ from tests.browser.analyse.analyst import (
     downloaded,
     expect_answer,
     paste,
-    states_in,
     submit,
 )
 from tests.browser.axe import violations
 from tests.browser.progress import stored
+from tests.browser.review.reviewer import states_in
 from tests.formats.pasting import written
 
 POSITION = Position.from_text("7x5x8\n0001HHH\n0112HHH\n01F3HHH\n012FHHH\n0012HHH")
@@ -70,6 +70,7 @@ def test_a_reading_can_be_corrected_and_no_correction_undoes_another(analyst):
 
 def test_a_position_is_drawn_with_mouse_and_keys_and_clues_at_odds_are_outlined(analyst):
     analyst.press("Start drawing")
+    assert analyst.selection == (0, 0)
     for name, value in (("Mines", "2"), ("Rows", "101"), ("Columns", "3")):
         field(analyst, name).fill(value)
         field(analyst, name).press("Enter")

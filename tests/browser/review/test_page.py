@@ -37,6 +37,8 @@ def test_11_6_it_opens_on_the_move_that_mattered_with_the_odds_as_they_were(desk
         assert label.endswith(f", {percent(chances[row - 1][column - 1])} chance of a mine")
     desktop.page.get_by_label("Odds").uncheck()
     assert desktop.grid.locator("[data-odds]").count() == 0
+    desktop.keyboard.tab_to(desktop.grid)
+    assert desktop.selection == GAME.moves[FOUND.key_move].cell
 
 
 def test_each_step_shows_the_position_before_a_move_and_its_verdict(desktop):

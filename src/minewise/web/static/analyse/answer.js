@@ -10,7 +10,7 @@ import { say } from "../ui/notices.js";
 /** @import { Marks, Telling } from "../coach/marks.js" */
 /** @import { FieldView } from "../field/view.js" */
 /** @import { Odds } from "../review/odds.js" */
-/** @import { SentPosition } from "./files.js" */
+/** @import { SentPosition } from "../study/files.js" */
 
 /**
  * @typedef {object} Analysis

@@ -6,16 +6,16 @@ import { challengeAddress } from "../play/challenge.js";
 import { readReplay } from "../review/replay.js";
 import { Layout } from "../rules/layout.js";
 import { COVERED, EXPLODED, MINE } from "../rules/position.js";
+import { downloadPosition, downloadReplay } from "../study/files.js";
 import { find, findAll } from "../ui/dom.js";
 import { sizeWords } from "../ui/words.js";
 import { Answer } from "./answer.js";
 import { listenToDrawing } from "./drawing.js";
-import { downloadPosition, downloadReplay } from "./files.js";
 import { ReadingCard } from "./reading.js";
 import { blankWork, resized } from "./work.js";
 
 /** @import { SentReplay } from "../review/replay.js" */
-/** @import { SentPosition } from "./files.js" */
+/** @import { SentPosition } from "../study/files.js" */
 /** @import { Work } from "./work.js" */
 
 const MOST_UNDONE = 500;
@@ -53,6 +53,12 @@ export class Desk {
   open(work) {
     [this.work, this.#earlier, this.#withMines.checked] = [work, [], false];
     this.#show(false);
+  }
+
+  /** A field to draw on takes the keys. Otherwise the answer is read out first. */
+  focus() {
+    if (this.work.editing) this.#view.focus();
+    else find("#headline").focus({ preventScroll: true });
   }
 
   /** @type {(cell: number, state: number) => void} */

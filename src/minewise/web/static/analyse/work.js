@@ -1,7 +1,7 @@
 // What is on the page. It is kept in the tab's history, so Back and reload bring it back.
 
 /** @import { SentReplay } from "../review/replay.js" */
-/** @import { SentPosition } from "./files.js" */
+/** @import { SentPosition } from "../study/files.js" */
 
 /**
  * What the server made of a paste or a file.

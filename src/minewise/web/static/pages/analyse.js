@@ -1,12 +1,12 @@
 import { NO_SERVER } from "../analyse/answer.js";
 import { listenForFields, read, sourceOf } from "../analyse/bringing.js";
 import { Desk } from "../analyse/desk.js";
-import { FRAGMENT } from "../analyse/files.js";
 import { blankWork, keep, readEntry, workFrom } from "../analyse/work.js";
 import { NoServerError } from "../coach/ask.js";
 import { workOffline } from "../offline/releases.js";
 import { showStanding } from "../progress/standing.js";
 import { openInReview } from "../review/handed.js";
+import { FRAGMENT } from "../study/files.js";
 import { find, write } from "../ui/dom.js";
 import { dismiss, notify, say } from "../ui/notices.js";
 
@@ -45,7 +45,8 @@ function go(work, how = "pushState") {
   keep({ text: "", work }, how);
   show({ text: "", work });
   scrollTo(0, 0);
-  (work ? find("#headline") : box).focus({ preventScroll: true });
+  if (work) desk.focus();
+  else box.focus({ preventScroll: true });
 }
 
 /** @param {string} message */

@@ -1,7 +1,7 @@
 // The ways out of a review as files, and into the analyser.
 
-import { analyserAddress, downloadPosition, downloadReplay } from "../analyse/files.js";
 import { writePosition } from "../coach/ask.js";
+import { analyserAddress, downloadPosition, downloadReplay } from "../study/files.js";
 import { find } from "../ui/dom.js";
 import { writeReplay } from "./replay.js";
 

@@ -9,7 +9,7 @@ import { namedSize } from "./replay.js";
 
 const VERSION = 1;
 /** What every browser takes in its address bar. An Expert game needs about 1,200. */
-export const LONGEST_LINK = 64_000;
+const LONGEST_LINK = 64_000;
 /** @type {MoveKind[]} */
 const KINDS = ["reveal", "flag", "chord"];
 const GRADES = [null, "basic", "patterns", "advanced"];

@@ -124,7 +124,10 @@ export class Player {
     showCard(timeline, at);
     this.#proof.show(timeline.comment(at)?.proof ?? []);
     this.#drawMarks();
-    if (played !== undefined) bringIntoSight(view, this.#marks(), [played]);
+    if (played === undefined) return;
+    // Tab then enters the field at the move. Whoever is in it already keeps their place.
+    if (!view.grid.matches(":focus-within")) view.select(played);
+    bringIntoSight(view, this.#marks(), [played]);
   }
 
   /** @returns {Marks} */

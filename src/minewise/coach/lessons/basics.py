@@ -1,6 +1,6 @@
 """The rules and the controls."""
 
-from minewise.coach.drills import CHORDS, FLAGS
+from minewise.coach.ideas import CHORDS, FLAGS
 from minewise.coach.lessons.diagram import draw, drawn_drill
 from minewise.coach.lessons.lesson import Chapter, Lesson
 

@@ -1,6 +1,6 @@
 """Reasoning from one number, and from many."""
 
-from minewise.coach.drills import GUESSING
+from minewise.coach.ideas import GUESSING
 from minewise.coach.lessons.diagram import draw, drawn_drill, drawn_guess
 from minewise.coach.lessons.games import STEP_BY_STEP
 from minewise.coach.lessons.lesson import Chapter, Lesson

@@ -14,9 +14,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from minewise.coach.drills import FLAGS, Drill
+from minewise.coach.drills import Drill
 from minewise.coach.drills.doubts import either_way, guessing_drill
 from minewise.coach.drills.drill import settled, task_for
+from minewise.coach.ideas import FLAGS
 from minewise.coach.telling import Telling, findings
 from minewise.rules import COVERED, EXPLODED, FLAGGED, Cell, Layout, Position, Size
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from minewise.coach.drills import CHORDS, Drill
+from minewise.coach.drills import Drill
 from minewise.coach.drills.drill import settled
+from minewise.coach.ideas import CHORDS
 from minewise.coach.lessons.diagram import Diagram, draw
 from minewise.coach.telling import Telling
 from minewise.rules import Cell, Field, Layout, Position

@@ -33,8 +33,7 @@ from minewise import Size, best_move, formats
 from minewise.coach.ideas import IDEAS
 from minewise.race.log import SIZE
 from minewise.rules import Replay
-from minewise.server.coaching.reviews import SentReplay
-from minewise.server.coaching.wire import SentPosition
+from minewise.server.coaching.wire import SentPosition, SentReplay
 from minewise.server.races.messages import SOCKET_PATH
 from tests.coach.review.players import played
 from tests.racing.hosts import hosting

@@ -10,8 +10,7 @@ from minewise.coach import analysis
 from minewise.formats import read
 from minewise.rules import Position, Size
 from minewise.server.coaching.analysis import answer_analysis
-from minewise.server.coaching.reviews import SentReplay
-from minewise.server.coaching.wire import SentPosition
+from minewise.server.coaching.wire import SentPosition, SentReplay
 from minewise.solver.odds import solve_within
 from tests.coach.review.players import played
 

@@ -8,8 +8,7 @@ import pytest
 
 from minewise.coach.review import review
 from minewise.rules import Move, MoveKind, Replay, Size
-from minewise.server.coaching.reviews import SentReplay
-from minewise.server.coaching.wire import SentPosition
+from minewise.server.coaching.wire import SentPosition, SentReplay
 from tests.coach.review.players import played
 from tests.drawing import field_from, layout_from
 

@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from minewise.server.api import api_route
-from minewise.server.coaching import analysis, drills, fields, hints, reviews
+from minewise.server.coaching import analysis, drills, fields, hints, odds, reviews
 from minewise.server.content import Content
 from minewise.server.offline import MANIFEST_PATH, OFFLINE_PATH, manifest, service_worker
 from minewise.server.options import Options
@@ -82,7 +82,7 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
             ),
             *(
                 route
-                for part in (hints, fields, reviews, drills, analysis)
+                for part in (hints, fields, reviews, odds, drills, analysis)
                 for route in part.routes(services)
             ),
         ],

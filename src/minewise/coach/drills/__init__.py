@@ -2,6 +2,5 @@
 
 from minewise.coach.drills.drill import Drill
 from minewise.coach.drills.maker import make_drill
-from minewise.coach.ideas import CHORDS, FLAGS, GUESSING
 
-__all__ = ["CHORDS", "FLAGS", "GUESSING", "Drill", "make_drill"]
+__all__ = ["Drill", "make_drill"]

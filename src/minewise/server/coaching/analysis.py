@@ -14,8 +14,8 @@ from minewise.formats.pasted import UnclearError
 from minewise.rules import InputError, Layout, Position, Replay
 from minewise.server.api import api_route
 from minewise.server.coaching.asking import ask, question_route
-from minewise.server.coaching.reviews import SentOdds, SentReplay, written_odds
-from minewise.server.coaching.wire import SentPosition, SentTelling
+from minewise.server.coaching.odds import SentOdds, written_odds
+from minewise.server.coaching.wire import SentPosition, SentReplay, SentTelling
 from minewise.server.services import Services
 from minewise.solver import NoLayoutError
 

@@ -1,14 +1,17 @@
-"""Positions and tellings as they travel. Cells are indexes in reading order."""
+"""Positions, replays and tellings as they travel. Cells are indexes in reading order."""
 
-import msgspec
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from minewise.coach.telling import Telling
-from minewise.rules import InputError, Position, Size
+from minewise.race.log import LIVES
+from minewise.rules import InputError, Layout, Move, MoveKind, Position, Replay, Size
 
 _STATES, _DIGITS = bytes(range(12)), b"0123456789ab"
 
 
-class SentPosition(msgspec.Struct):
+class SentPosition(Struct):
     width: int
     height: int
     mines: int
@@ -27,7 +30,47 @@ class SentPosition(msgspec.Struct):
         return Position(size, digits.translate(bytes.maketrans(_DIGITS, _STATES)))
 
 
-class SentTelling(msgspec.Struct):
+class SentReplay(Struct):
+    width: int
+    height: int
+    mines: list[int]
+    moves: list[tuple[Annotated[int, Meta(ge=0, le=2**48)], MoveKind, int]]
+    """Time, kind and cell."""
+    lives: Annotated[int, Meta(ge=1, le=LIVES)] = 1
+    player: str = ""
+
+    @classmethod
+    def of(cls, replay: Replay) -> "SentReplay":
+        """Mends what a file may hold and a request may not: times out of order, late moves."""
+        size, clock, moves = replay.layout.size, 0, []
+        for turn in replay.turns():
+            clock = max(clock, turn.move.time_ms)
+            moves.append((clock, turn.move.kind, size.index(turn.move.cell)))
+        mines = sorted(map(size.index, replay.layout.mines))
+        return cls(size.width, size.height, mines, moves, replay.lives, replay.player)
+
+    def read(self) -> Replay:
+        size = Size(self.width, self.height, len(self.mines))
+        cells = range(size.area)
+        if not all(mine in cells for mine in self.mines):
+            raise InputError(f"A mine is off the field, which has {size.area} cells.")
+        if len(set(self.mines)) < size.mines:
+            raise InputError("Two mines lie in one cell.")
+        if size.mines == size.area:
+            raise InputError("Every cell is a mine, and a game needs a safe one.")
+        clock = 0
+        for number, (time_ms, _, cell) in enumerate(self.moves, 1):
+            if cell not in cells:
+                raise InputError(f"Move {number} is off the field, which has {size.area} cells.")
+            if time_ms < clock:
+                raise InputError(f"Move {number} is timed earlier than the move before it.")
+            clock = time_ms
+        moves = tuple(Move(time_ms, kind, size.cell(cell)) for time_ms, kind, cell in self.moves)
+        layout = Layout(size, frozenset(map(size.cell, self.mines)))
+        return Replay(layout, moves, self.player, self.lives)
+
+
+class SentTelling(Struct):
     title: str
     text: str
     verdict: str

@@ -9,7 +9,6 @@ import { RaceScreen } from "../race/screen.js";
 import { showEnding, showWaiting } from "../race/waiting.js";
 import { replayAddress } from "../review/link.js";
 import { replayOf } from "../review/replay.js";
-import { keyName, settings } from "../settings/settings.js";
 import { mergeRaces } from "../storage/races.js";
 import { reportUnkept } from "../storage/trouble.js";
 import { find, findAll } from "../ui/dom.js";
@@ -18,7 +17,6 @@ import { dismiss, notify } from "../ui/notices.js";
 /** @import { Answer } from "../race/moves.js" */
 /** @import { View, Wish } from "../race/protocol.js" */
 /** @import { RaceRecord } from "../race/record.js" */
-/** @import { Action } from "../settings/settings.js" */
 
 const screen = new RaceScreen();
 /** @type {Link | null} */
@@ -121,9 +119,6 @@ for (const button of findAll("[data-opponent]")) {
   button.onclick = () => leaveFor(`/race?opponent=${button.dataset.opponent}`);
 }
 for (const button of findAll("[data-lobby]")) button.onclick = () => leaveFor("/race");
-for (const tip of findAll("[data-key]")) {
-  tip.textContent = keyName(settings.keys[/** @type {Action} */ (tip.dataset.key)][0] ?? "");
-}
 find("#retake").onclick = follow;
 addEventListener("popstate", follow);
 // The rival learns at once that this page has gone, even if the browser keeps it for Back.

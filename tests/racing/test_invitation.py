@@ -11,3 +11,8 @@ def test_whoever_started_with_the_script_is_told_to_use_the_script(monkeypatch):
     assert '/.venv-play/bin/python"' in (ROOT / "scripts/play").read_text("utf-8")
     monkeypatch.setattr(sys, "prefix", str(ROOT / ".venv-play"))
     assert client.get("/api/invitation/BCDFGH").json()["command"] == "scripts/play --host 0.0.0.0"
+
+
+def test_an_address_too_long_for_a_qr_code_is_refused():
+    answer = TestClient(create_app()).get("/api/invitation/BCDFGH", headers={"host": "a" * 5000})
+    assert (answer.status_code, "too long for an invitation" in answer.text) == (400, True)

@@ -12,6 +12,9 @@ from minewise.server import network
 from minewise.server.options import Options
 from minewise.server.races.codes import read_code
 
+# The longest host name has 253 characters, but a request can claim any.
+_LONGEST_URL = 300
+
 
 async def invitation(request: Request, options: Options) -> dict[str, object]:
     """`command` is set if nobody else can reach the server, and then says how to let them."""
@@ -25,6 +28,8 @@ async def invitation(request: Request, options: Options) -> dict[str, object]:
         elif address := network.lan_address():
             origin = f"http://{address}:{port}"
     url = f"{origin}/race/{code}"
+    if len(url) > _LONGEST_URL:
+        raise InputError("This address is too long for an invitation.")
     qr = None if command else await asyncio.to_thread(_qr, url)
     return {"code": code, "url": url, "qr": qr, "command": command}
 

@@ -36,8 +36,8 @@ class Contestant(Player):
         return self.page.url[-6:]
 
     def await_start(self):
-        self.page.locator("#race:not(.over) #countdown[hidden]").wait_for(state="attached")
-        self.page.locator("[role=grid]:not([inert]) [data-state=open]").first.wait_for()
+        begun = self.page.locator("#race:not(.over) [role=grid]:not([inert]) [data-state=open]")
+        begun.first.wait_for(timeout=30_000)
 
     def race(self, opponent="easy"):
         self.visit("/race", opponent=opponent)

@@ -119,7 +119,7 @@ def test_the_rivals_time_to_come_back_counts_down(ada):
 def test_a_link_that_goes_silent_is_replaced(contestant, hasty):
     with Wire(hasty) as wire:
         ada = contestant(on=hasty, via=wire)
-        ada.race()
+        ada.race_a_socket()
         cell = ada.numbers()[0]
         wire.silence()
         ada.click(cell)
@@ -146,7 +146,7 @@ def test_a_phone_that_wakes_or_finds_its_network_reconnects_without_waiting(cont
 def test_a_freeze_ends_three_mines_lose_and_the_result_outlasts_the_rematch(contestant, hasty):
     ada = contestant(on=hasty)
     ada.page.context.add_init_script("Date.now = () => 0")
-    ada.race()
+    ada.race_a_socket()
     *early, last = ada.covered(mined=True)[:3]
     for mine in early:
         ada.click(mine)
@@ -162,7 +162,7 @@ def test_a_freeze_ends_three_mines_lose_and_the_result_outlasts_the_rematch(cont
 
 def test_a_killed_server_is_said_and_the_race_goes_on_when_it_is_back(contestant, hasty):
     ada = contestant(on=hasty, service_workers="allow")
-    ada.race()
+    ada.race_a_socket()
     ada.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=30_000)
     before, meanwhile, *_ = ada.numbers()
     ada.click(before)
@@ -184,7 +184,7 @@ def test_a_killed_server_is_said_and_the_race_goes_on_when_it_is_back(contestant
 def test_redis_being_away_is_said_and_the_race_goes_on_when_it_is_back(contestant, tmp_path):
     with hosting("redis", tmp_path) as host:
         ada = contestant(on=host)
-        ada.race()
+        ada.race_a_socket()
         cell = ada.numbers()[0]
         host.redis.kill()
         ada.click(cell)

@@ -52,7 +52,7 @@ def test_after_one_visit_every_page_works_with_the_server_gone(host, player):
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
     host.stop()
     failed = []
-    player.page.on("requestfailed", lambda request: failed.append(request.url))
+    player.page.on("requestfailed", lambda request: failed.append(request))
     devtools.send("Network.clearBrowserCache")
     games.clear(player, games.visit_and_begin(player, "medium", "a"))
     assert "New best time" in games.earned(player)
@@ -64,7 +64,9 @@ def test_after_one_visit_every_page_works_with_the_server_gone(host, player):
     player.visit("/nowhere")
     assert player.page.get_by_role("heading", name="No connection").is_visible()
     # The statistics try to have new games reviewed, and do without.
-    assert set(failed) <= {f"{host.url}/api/review"}
+    # What is aborted was cut short by leaving its page.
+    refused = {request.url for request in failed if "ABORTED" not in request.failure}
+    assert refused <= {f"{host.url}/api/review"}
     forgive_failed_requests(player)
 
 
@@ -78,7 +80,7 @@ def test_a_new_release_is_taken_up_between_games_and_never_during_one(host, play
         "async () => { window.ready = await (await navigator.serviceWorker.ready).update() }"
     )
     player.page.wait_for_function("() => ready.waiting", timeout=WORKER_MS)
-    player.reload()
+    player.visit("/")
     # A request to the old worker as it stops would restart it, and stall the change.
     player.page.wait_for_load_state("networkidle")
     player.press("Resume")

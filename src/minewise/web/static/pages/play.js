@@ -61,7 +61,8 @@ function describe() {
   const parts = [sizeWords(size), grade && `No-guess, ${grade}`, source];
   find("#about").textContent = parts.filter(Boolean).join(" · ");
   // Once the address no longer names this game, a reload must not bring the other one back.
-  if (seed !== opened) history.replaceState(null, "", "/");
+  // Even a change to the same address fetches the icon again, which holds up a new release.
+  if (seed !== opened && (location.search || location.hash)) history.replaceState(null, "", "/");
 }
 
 /** @param {Setup} setup */

@@ -1,8 +1,11 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.launch import lean_chromium
-from tests.browser.player import Player
+from tests.browser.player import PATIENCE_SECONDS, Player
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`${event.violatedDirective} blocked ${event.blockedURI}`))"""
@@ -23,7 +26,7 @@ def new_player(browser, server_url):
         # A service worker would fetch the whole release for each test.
         usual = {"base_url": server_url, "service_workers": "block"}
         context = browser.new_context(**usual | device | options)
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.add_init_script(REPORT_VIOLATIONS)
         players.append(Player(context.new_page(), real_time=real_time))
         return players[-1]

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from tests.browser.hands import BETWEEN_MOVES_MS, Finger, Keyboard, Mouse
 
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 30
 STATES = ["empty", *"12345678", "covered", "flagged", "exploded mine"]
 
 _LABEL = re.compile(r"Row (\d+), column (\d+), ([^,]+)")

@@ -131,8 +131,10 @@ def test_a_page_that_back_restores_from_memory_does_not_undo_an_erasure(desktop)
       dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
       await transact(["saves"], ({ saves }) => void saves.clear());
       localStorage.clear();
-      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+      onkeyup = () => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
     }"""
+    stored.run(desktop, script)
+    # A key brings the page back, since the reload would cut a script's answer short.
     with desktop.page.expect_event("load"):
-        stored.run(desktop, script)
+        desktop.page.keyboard.press("Shift")
     desktop.until(lambda: desktop.states == winter.COVERED)

@@ -41,7 +41,9 @@ def hand_over(player, replay):
     """As a page does that has had the server read a file."""
     player.page.goto("/settings")
     sent = json.loads(msgspec.json.encode(SentReplay.of(replay)))
-    script = "async (sent) => (await import(MODULES + 'review/handed.js')).openInReview(sent)"
+    # The script answers before the page leaves, which would cut its answer short.
+    script = """(sent) =>
+      void import(MODULES + "review/handed.js").then((handed) => handed.openInReview(sent))"""
     stored.run(player, script, sent)
     await_review(player)
 

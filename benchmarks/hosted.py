@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.racing.hosts import ROOT, free_port, until
+from tests.race_server.hosts import ROOT, free_port, until
 from tests.serving import environment
 
 _CERTIFY = (

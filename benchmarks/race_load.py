@@ -23,7 +23,7 @@ from benchmarks import crowd
 from benchmarks.review_speed import expert_request
 from minewise.race import Timing
 from minewise.server.running import make_room_for_players
-from tests.racing.hosts import hosting
+from tests.race_server.hosts import hosting
 from tests.serving import serving
 
 PACES = {"a move a second": 1, "flat out": 0}

@@ -36,7 +36,7 @@ from minewise.rules import Replay
 from minewise.server.coaching.wire import SentPosition, SentReplay
 from minewise.server.races.messages import SOCKET_PATH
 from tests.coach.review.players import played
-from tests.racing.hosts import hosting
+from tests.race_server.hosts import hosting
 
 KEPT_MS = 60_000
 SAMPLES = 10

@@ -10,7 +10,7 @@ import pytest
 
 from minewise import Game, InputError, Layout, Size, best_move, explain, no_guess_field, solve
 from tests.cli.commands import output_of
-from tests.racing.hosts import free_port, until
+from tests.race_server.hosts import free_port, until
 from tests.serving import MINEWISE, environment
 
 

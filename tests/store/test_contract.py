@@ -10,7 +10,7 @@ import pytest
 from minewise.store.redis import RedisStore
 from minewise.store.sqlite import SqliteStore
 from tests.looping import in_a_loop
-from tests.racing.hosts import RedisServer
+from tests.race_server.hosts import RedisServer
 
 
 @pytest.fixture(params=["sqlite", "redis"])

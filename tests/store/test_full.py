@@ -7,7 +7,7 @@ import pytest
 
 from minewise.store import StoreUnavailableError, sqlite
 from minewise.store.redis import RedisStore
-from tests.racing.hosts import RedisServer
+from tests.race_server.hosts import RedisServer
 from tests.store.test_contract import Reader, in_a_loop, until
 
 

@@ -14,8 +14,8 @@ from minewise.race.log import SIZE
 from tests.browser.firefox.launch import quiet_firefox
 from tests.browser.firefox.tab import LEFT, RIGHT, Tab
 from tests.browser.player import states_of
-from tests.racing.hosts import Host
-from tests.racing.racer import Racer
+from tests.race_server.hosts import Host
+from tests.race_server.racer import Racer
 
 LABELS = """[...document.querySelectorAll("[role=gridcell]")]
   .filter(cell => cell.checkVisibility()).map(cell => cell.ariaLabel.split(", ")[2])"""

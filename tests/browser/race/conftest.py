@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.devices import DESKTOP
 from tests.browser.race.contestant import Contestant
-from tests.racing.hosts import Host
+from tests.race_server.hosts import Host
 
 
 @pytest.fixture(scope="session")

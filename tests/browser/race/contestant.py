@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from minewise.race.log import SIZE
 from tests.browser.player import Player
-from tests.racing.racer import Racer
+from tests.race_server.racer import Racer
 
 
 class Contestant(Player):

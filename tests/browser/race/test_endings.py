@@ -3,8 +3,8 @@
 import time
 
 from tests.browser.devices import PHONE
-from tests.racing.hosts import Host, until
-from tests.racing.racer import Racer, friends
+from tests.race_server.hosts import Host, until
+from tests.race_server.racer import Racer, friends
 
 
 def test_8_3_equal_counts_at_the_limit_are_shown_as_a_draw(contestant, tmp_path):

@@ -4,7 +4,7 @@ import re
 
 from tests.browser.devices import PHONE
 from tests.browser.launch import PLAIN_HOST
-from tests.racing.racer import Racer, friends
+from tests.race_server.racer import Racer, friends
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } })"""

@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.progress import stored
 from tests.browser.race.wire import Wire
-from tests.racing.hosts import Host, hosting
+from tests.race_server.hosts import Host, hosting
 
 COUNT_SOCKETS = """window.sockets = 0;
 window.WebSocket = class extends WebSocket { number = ++window.sockets }"""

@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.axe import violations
 from tests.browser.devices import DESKTOP, PHONE
-from tests.racing.hosts import Host
+from tests.race_server.hosts import Host
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from minewise.race.log import SIZE
 from minewise.server.races.messages import SOCKET_PATH
-from tests.racing.hosts import until
+from tests.race_server.hosts import until
 
 
 def socket_url(host):

@@ -9,8 +9,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from tests.racing.hosts import Host, until
-from tests.racing.racer import Racer, friends, socket_url
+from tests.race_server.hosts import Host, until
+from tests.race_server.racer import Racer, friends, socket_url
 
 PUBLIC = "https://mines.example"
 

@@ -3,8 +3,8 @@
 import httpx
 import pytest
 
-from tests.racing.hosts import until
-from tests.racing.racer import Racer, friends
+from tests.race_server.hosts import until
+from tests.race_server.racer import Racer, friends
 
 
 def test_8_8_a_whole_race_and_a_rematch_on_a_new_field(host):

@@ -14,8 +14,8 @@ from minewise.server.limits import Allowances, Limits
 from minewise.server.options import Options
 from minewise.server.races.messages import SOCKET_PATH
 from minewise.store.redis import _SCRIPTS
-from tests.racing.hosts import Host, hosting
-from tests.racing.racer import friends
+from tests.race_server.hosts import Host, hosting
+from tests.race_server.racer import friends
 
 
 def write_behind_the_server(host, code, commands):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.racing.hosts import hosting
+from tests.race_server.hosts import hosting
 
 
 @pytest.fixture(scope="module", params=["sqlite", "redis"])

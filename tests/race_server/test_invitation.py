@@ -3,7 +3,7 @@ import sys
 from starlette.testclient import TestClient
 
 from minewise.server import create_app
-from tests.racing.hosts import ROOT
+from tests.race_server.hosts import ROOT
 
 
 def test_whoever_started_with_the_script_is_told_to_use_the_script(monkeypatch):

@@ -10,7 +10,7 @@ from starlette.testclient import TestClient
 from minewise.server import create_app, limits, network
 from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.options import Options
-from tests.racing.racer import Racer
+from tests.race_server.racer import Racer
 from tests.serving import serving
 
 

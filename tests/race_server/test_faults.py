@@ -11,8 +11,8 @@ import httpx
 import pytest
 
 from minewise.race.log import SIZE
-from tests.racing.hosts import Host, RedisServer, hosting, until
-from tests.racing.racer import Racer, friends
+from tests.race_server.hosts import Host, RedisServer, hosting, until
+from tests.race_server.racer import Racer, friends
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from tests.racing.hosts import Host, RedisServer
-from tests.racing.racer import Racer
+from tests.race_server.hosts import Host, RedisServer
+from tests.race_server.racer import Racer
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "races-1.sql"
 

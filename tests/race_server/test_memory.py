@@ -1,4 +1,7 @@
 import gc
+import signal
+import subprocess
+import sys
 
 from starlette.testclient import TestClient
 
@@ -6,6 +9,24 @@ from minewise.race import Race
 from minewise.server.app import create_app
 from minewise.server.options import Options
 from minewise.server.races.messages import SOCKET_PATH
+
+LEAVE_OLD_GARBAGE = """
+import gc, pathlib, signal, sys, weakref
+from minewise.server import network, options, running
+
+class Cycle:
+    pass
+
+def litter():
+    gc.disable()
+    cycle = Cycle()
+    cycle.itself = cycle
+    gc.collect(1)
+    weakref.finalize(cycle, signal.raise_signal, signal.SIGTERM).atexit = False
+
+folder = pathlib.Path(sys.argv[1])
+running.run(network.listen("localhost", 0), options.Options(data_dir=folder), litter)
+"""
 
 
 def races_in_memory():
@@ -28,3 +49,9 @@ def test_a_race_that_its_players_have_left_is_freed_without_the_rare_full_collec
             assert races_in_memory() == before
     finally:
         gc.enable()
+
+
+def test_a_server_with_nobody_connected_collects_its_old_garbage(tmp_path):
+    """The script stops its server when the garbage is freed."""
+    server = subprocess.run([sys.executable, "-c", LEAVE_OLD_GARBAGE, tmp_path], timeout=60)
+    assert server.returncode == -signal.SIGTERM

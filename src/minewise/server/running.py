@@ -23,6 +23,11 @@ def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], N
             make_room_for_players()
             on_ready()
 
+        async def on_tick(self, counter: int) -> bool:
+            if not self.server_state.connections:
+                _collect_old_garbage()
+            return await super().on_tick(counter)
+
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("minewise").setLevel(logging.INFO)
     config = uvicorn.Config(
@@ -39,6 +44,13 @@ def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], N
     # uvicorn raises the signal again after it has shut down.
     with suppress(KeyboardInterrupt):
         Server(config).run(sockets)
+
+
+def _collect_old_garbage() -> None:
+    """The WebSocket library leaves a cycle for each socket, and full collections are rare."""
+    *_, promotions = gc.get_count()
+    if promotions:
+        gc.collect()
 
 
 def make_room_for_players() -> None:

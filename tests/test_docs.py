@@ -49,3 +49,19 @@ def test_the_commands_give_what_is_shown(example):
 def test_the_names_called_public_are_those_exported():
     section = (ROOT / LIBRARY).read_text(encoding="utf-8").split("\n## ")[1]
     assert sorted(re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE)) == sorted(minewise.__all__)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    links = [
+        (page.parent / path if path else page, anchor)
+        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+        for path, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8"))
+    ]
+    assert links
+    assert [target for target, _ in links if not target.exists()] == []
+    assert [link for link in links if link[1] and link[1] not in anchors(link[0])] == []

@@ -6,7 +6,8 @@ import json
 from minewise.server.options import Options
 from minewise.server.races.door import Door
 from minewise.server.services import Services
-from tests.store.test_contract import in_a_loop, until
+from tests.looping import in_a_loop
+from tests.store.test_contract import until
 
 
 class Socket:

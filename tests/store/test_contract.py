@@ -118,7 +118,7 @@ async def test_an_old_log_expires_and_only_its_follower_is_told(opened):
 
 
 @in_a_loop
-async def test_8_6_the_queue_pairs_each_player_once_and_nobody_with_themselves(opened):
+async def test_the_queue_pairs_each_player_once_and_nobody_with_themselves(opened):
     async with opened() as store:
         assert [await store.pair("Ada", code) for code in "AB"] == ["A", "B"]
         assert await store.pair("Bo", "C") == "B"

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from minewise.store import StoreUnavailableError, sqlite
+from minewise.store import StoreUnavailableError, sqlite, sqlite_file
 from minewise.store.redis import RedisStore
 from tests.looping import in_a_loop
 from tests.race_server.hosts import RedisServer
@@ -25,13 +25,13 @@ async def test_a_redis_that_is_out_of_memory(tmp_path):
 
 @in_a_loop
 async def test_a_file_that_refuses_writes(tmp_path, monkeypatch):
-    path, connect = tmp_path / "races.sqlite3", sqlite._connect
+    path, connect = tmp_path / "races.sqlite3", sqlite_file.connect
 
     def impatient(path):
         (database := connect(path)).execute("PRAGMA busy_timeout = 0")
         return database
 
-    monkeypatch.setattr(sqlite, "_connect", impatient)
+    monkeypatch.setattr(sqlite_file, "connect", impatient)
     async with (store := sqlite.SqliteStore(path)).running():
         await store.create("A", b"")
         with closing(sqlite3.connect(path)) as other:

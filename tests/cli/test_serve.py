@@ -166,3 +166,21 @@ def test_the_version_is_shown_without_loading_the_server():
     assert result.stdout.startswith(f"minewise {version('minewise')} (solver ")
     assert "minewise.cli.serve" in result.stderr
     assert not any(heavy in result.stderr for heavy in ("uvicorn", "starlette", "jinja2", "segno"))
+
+
+@pytest.mark.parametrize(
+    ("given", "origin"),
+    [
+        ("https://straße.example", "https://xn--strae-oqa.example"),
+        ("https://BÜCHER.example:8443/", "https://xn--bcher-kva.example:8443"),
+        ("http://My_Host:80", "http://my_host"),
+        ("http://[::1]:90", "http://[::1]:90"),
+    ],
+)
+def test_the_public_url_is_spelled_as_a_browser_spells_it(monkeypatch, given, origin):
+    served = []
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        monkeypatch.setattr(network, "listen", lambda *_: [listener])
+        monkeypatch.setattr(running, "run", lambda _sockets, options, _: served.append(options))
+        CliRunner().invoke(app, ["serve", "--no-browser", "--public-url", given])
+    assert [options.public_url for options in served] == [origin]

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from starlette.testclient import TestClient
 
-from minewise.server import create_app, limits, network
+from minewise.server import create_app, network
 from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.options import Options
 from tests.race_server.racer import Racer
@@ -52,7 +52,7 @@ def test_the_options_reach_the_server_and_no_proxy_is_trusted_unasked(tmp_path):
 
 def test_a_classroom_of_100_meets_no_limit_and_one_socket_too_many_does(monkeypatch):
     clock = SimpleNamespace(now=0.0)
-    monkeypatch.setattr(limits, "monotonic", lambda: clock.now)
+    monkeypatch.setattr("minewise.server.limits.rates.monotonic", lambda: clock.now)
     allowed = Limits()
     for clock.now in range(0, 600, 5):
         for _ in range(100):

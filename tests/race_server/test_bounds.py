@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from minewise.race.log import Action, Beat, Play, encode
 from minewise.server import create_app, services
-from minewise.server.limits import Allowances, Limits
+from minewise.server.limits.rates import Allowances, Limits
 from minewise.server.options import Options
 from minewise.server.races.messages import SOCKET_PATH
 from minewise.store.redis import _SCRIPTS
@@ -67,7 +67,7 @@ def test_a_log_that_cannot_be_folded_ends_only_its_own_race(tmp_path):
     with hosting("redis", tmp_path) as host, host.redis.client() as client:
         (ada, _), (other, _) = friends(host), friends(host)
         damaged = encode(Play(first_link(host, ada.code), 1, Action.REVEAL, 9999))
-        client.eval(_SCRIPTS["append"], 1, f"minewise:1:race:{{{ada.code}}}", damaged)
+        client.eval(_SCRIPTS["append"], 1, f"minewise:1:race:{{{ada.code}}}", damaged, 0)
         assert ada.ending()["cause"] == "unavailable"
         assert other.play("flag", other.covered(mined=True)[0])["cells"].count("a") == 1
 

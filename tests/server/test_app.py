@@ -100,3 +100,20 @@ def test_the_service_worker_changes_exactly_when_the_release_does(site):
     clients = site(), site(), site({"static/later.js": "1;"})
     old, same, new = [client.get("/service-worker.js").text for client in clients]
     assert old == same != new
+
+
+@pytest.mark.parametrize(
+    ("path", "location"),
+    [
+        ("/daily/", "/daily"),
+        ("/daily/?day=2026-01-02&a=%26", "/daily?day=2026-01-02&a=%26"),
+        ("/race/BCDFGH/", "/race/BCDFGH"),
+        ("/race/a%3Fb/", "/race/a%3Fb"),
+        ("/nowhere/", None),
+        ("http://localhost//mines.example/", None),
+    ],
+)
+def test_a_last_slash_is_dropped_without_naming_a_scheme_or_host(site, path, location):
+    response = site().get(path, follow_redirects=False)
+    assert response.headers.get("location") == location
+    assert response.status_code == (307 if location else 404)

@@ -131,14 +131,23 @@ def _checked_redis(url: str) -> str:
 
 def _origin(url: str) -> str:
     """The URL as a browser would name its origin."""
+    # Not the standard library's codec, whose older rules turn ß into ss: another domain.
+    import idna
+
     try:
         parts = urlsplit(url)
         usual_port = {"http": 80, "https": 443}[parts.scheme]
         if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
             raise ValueError(url)
-        name = parts.hostname.encode("idna").decode()
+        name = parts.hostname
+        if not parts.netloc.isascii():
+            # As typed, since `hostname` lowers some letters differently from a browser.
+            name = idna.encode(parts.netloc.partition(":")[0], uts46=True).decode()
         name = f"[{name}]" if ":" in name else name
         port = "" if parts.port in (None, usual_port) else f":{parts.port}"
+    except idna.IDNAError as error:
+        message = f"--public-url cannot encode this name. Give it in its xn-- form: {url}"
+        raise typer.TyperException(message) from error
     except (ValueError, KeyError) as error:
         message = f"--public-url needs an address with no path, like https://mines.example: {url}"
         raise typer.TyperException(message) from error

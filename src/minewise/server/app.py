@@ -3,13 +3,14 @@
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from urllib.parse import quote
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Match, Route, WebSocketRoute
 
 from minewise.server.api import api_route
 from minewise.server.coaching import analysis, drills, fields, hints, odds, reviews
@@ -64,9 +65,9 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
         return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     async def missing(request: Request, error: Exception) -> Response:
-        return page_response(request, not_found, status=404)
+        return _without_last_slash(request) or page_response(request, not_found, status=404)
 
-    return Starlette(
+    app = Starlette(
         routes=[
             *(fixed_route(path, content) for path, content in fixed.items()),
             fixed_route(RACE.path + "/{code}", fixed[RACE.path]),
@@ -89,3 +90,17 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
         lifespan=services.running,
         exception_handlers={404: missing},
     )
+    # Starlette's redirect names a scheme and host, which behind a proxy are not the player's.
+    app.router.redirect_slashes = False
+    return app
+
+
+def _without_last_slash(request: Request) -> Response | None:
+    """A redirect from `/daily/` to `/daily`, or None if that is no route either."""
+    path, query = request.scope["path"].rstrip("/"), request.scope["query_string"].decode("latin-1")
+    scope = {**request.scope, "path": path}
+    if path == request.scope["path"] or all(
+        route.matches(scope)[0] == Match.NONE for route in request.app.routes
+    ):
+        return None
+    return RedirectResponse(quote(path) + (f"?{query}" if query else ""))

@@ -10,6 +10,7 @@ from contextlib import suppress
 import uvicorn
 
 from minewise.server.app import create_app
+from minewise.server.limits.connections import IdleConnections, limited_protocol
 from minewise.server.options import Options
 from minewise.server.races.messages import LARGEST_MESSAGE_BYTES
 
@@ -30,8 +31,10 @@ def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], N
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("minewise").setLevel(logging.INFO)
+    idle = IdleConnections(_raise_file_limit(), options.trusted_proxies)
     config = uvicorn.Config(
         create_app(options=options),
+        http=limited_protocol(idle),
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -57,12 +60,18 @@ def make_room_for_players() -> None:
     # A full collection walks every socket's objects, and every move waits for it.
     gc.freeze()
     gc.set_threshold(10_000, 20, 50)
-    if sys.platform != "win32":
-        import resource
+    _raise_file_limit()
 
-        # Each player is an open file, and the usual limit is 1,024 or even 256.
-        files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (most, 10_240):
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, wanted), most))
-                return
+
+def _raise_file_limit() -> int:
+    """Each player is an open file, and the usual limit is 1,024 or even 256. Gives the new one."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (most, 10_240):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, wanted), most))
+            return max(files, wanted)
+    return files

@@ -87,8 +87,11 @@ class Limits:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """Who is asking. One IPv6 household has a whole /64 to choose from."""
-    host = connection.client.host if connection.client else ""
+    return address_of_host(connection.client.host if connection.client else "")
+
+
+def address_of_host(host: str) -> str:
+    """The address that limits count. One IPv6 household has a whole /64 to choose from."""
     try:
         address = ipaddress.IPv6Address(host)
     except ValueError:

@@ -16,6 +16,28 @@ def test_5_1_the_same_field_comes_again_with_no_moves_and_no_time(desktop, last_
     assert desktop.states == winter.OPENED
 
 
+def test_restart_marks_the_first_cell_and_says_why_also_after_a_reload(desktop):
+    winter.start(desktop)
+    desktop.press("Restart")
+    for _ in range(2):
+        assert desktop.cell(FIRST).get_attribute("aria-label").endswith("covered, start here")
+        assert any("marked cell for the same mines" in text for text in desktop.notices)
+        desktop.reload()
+    desktop.mouse.reveal((5, 0))
+    assert desktop.state((5, 0)) == "empty"
+    assert (desktop.grid.get_by_label("start here").count(), desktop.notices) == (0, [])
+    desktop.press("New Game")
+    assert desktop.grid.get_by_label("start here").count() == 0
+
+
+@pytest.mark.parametrize("query", [{"field": "expert"}, {"seed": "a"}])
+def test_a_link_to_a_field_leaves_no_guess_mode_as_it_was(desktop, query):
+    desktop.visit(field="beginner", noguess="1")
+    desktop.visit(**query)
+    assert desktop.grid.get_by_label("start here").count() == 0
+    assert desktop.open_picker().get_by_label("No-guess mode").input_value() == "any"
+
+
 def test_5_1_new_game_keeps_the_size_and_takes_a_fresh_seed_each_time(desktop):
     desktop.visit(field="expert", seed="winter")
     openings = set()

@@ -75,14 +75,23 @@ def export(player):
     return json.loads(download(player, "Export backup"))
 
 
-def import_file(player, content):
-    """Choose a file, given as a path, text or bytes, and return what the page says."""
+def import_file(player, content, tick=()):
+    """Choose a file, given as a path, text or bytes, and return what the page says.
+
+    If the page asks what else to take from it, the boxes with these labels are ticked.
+    """
     if not isinstance(content, Path):
         body = content.encode() if isinstance(content, str) else content
         content = {"name": "backup.json", "mimeType": "application/json", "buffer": body}
     player.page.get_by_label("Backup file").set_input_files(content)
     status = player.page.locator("#data-status")
-    player.until(lambda: status.text_content() != "Working…")
+    question = player.page.get_by_role("dialog")
+    player.until(lambda: status.text_content() != "Working…" or question.count())
+    for label in tick:
+        question.get_by_label(label).check()
+    if question.count():
+        player.press("Continue")
+        player.until(lambda: status.text_content() != "Working…")
     return status.text_content()
 
 

@@ -33,3 +33,16 @@ def test_1_1_easy_has_beginners_records_and_7_5_a_seed_pays_again_on_another_siz
     game = games.visit_and_begin(on_wifi, "easy", "a")
     earned = set(games.win(on_wifi, game))
     assert {"New best time", "Best before: 30.00 s", f"+{game.layout.bbbv} points"} <= earned
+
+
+def test_a_database_that_failed_to_open_once_is_tried_again(desktop):
+    desktop.page.add_init_script("""{
+      const open = indexedDB.open.bind(indexedDB);
+      indexedDB.open = (name) => {
+        indexedDB.open = open;
+        throw new DOMException("Busy", "UnknownError");
+      };
+    }""")
+    games.lose(desktop, games.visit_and_begin(desktop, "medium", "a"))
+    desktop.until(lambda: stored.store(desktop, "results"))
+    assert '"outcome":"lost"' in stored.store(desktop, "results")[0]

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser import winter
 from tests.browser.player import figures, states_of
 from tests.browser.progress import games, stored
 
@@ -143,6 +144,43 @@ def test_6_4_the_streak_is_the_run_of_dates_that_ends_today_or_yesterday(new_pla
 def test_a_past_day_is_practice_and_mends_no_streak(desktop):
     desktop.visit("/daily")
     desktop.page.get_by_role("link", name="14 January, play as practice").click()
-    desktop.page.get_by_text("Seed daily-2030-01-14").wait_for()
+    desktop.page.get_by_text("This past day is practice").wait_for()
     assert REWARD not in games.win(desktop, begin(desktop, "2030-01-14"))
     assert games.totals(desktop)["Daily streak"] == "0"
+
+
+def test_a_past_day_leaves_the_games_under_way_alone(desktop):
+    winter.start(desktop)
+    desktop.visit("/daily")
+    today = begin(desktop)
+    desktop.page.get_by_role("link", name="14 January, play as practice").click()
+    desktop.page.get_by_text("This past day is practice").wait_for()
+    past = begin(desktop, "2030-01-14")
+    for path, states in [
+        ("/", winter.OPENED),
+        ("/daily", states_of(today)),
+        ("/daily?day=2030-01-14", states_of(past)),
+    ]:
+        desktop.visit(path)
+        desktop.press("Resume")
+        assert desktop.states == states
+    assert games.outcomes(desktop) == []
+
+
+@pytest.mark.parametrize("day", ["2030-01-16", "yesterday"])
+def test_a_day_that_is_not_past_opens_todays_challenge_and_says_why(desktop, day):
+    desktop.visit("/daily", day=day)
+    assert "must be a past one" in desktop.notices[0]
+    assert states_of(begin(desktop)) == desktop.states
+
+
+def test_a_page_left_open_for_days_shows_the_streak_of_today(desktop):
+    desktop.visit("/daily")
+    games.win(desktop, begin(desktop))
+    expect_streak(desktop, "1 day")
+    other = desktop.new_tab()
+    other.visit("/settings")
+    assert other.page.get_by_text("1-day streak").is_visible()
+    desktop.wait(3 * 86_400_000)
+    expect_streak(desktop, "0 days")
+    assert not other.page.get_by_text("1-day streak").is_visible()

@@ -6,6 +6,7 @@ import json
 import re
 
 from tests.browser import winter
+from tests.browser.player import states_of
 from tests.browser.progress import games, stored
 from tests.browser.progress.stored import backup, result, sample
 
@@ -32,6 +33,45 @@ def test_a_backup_merges_on_a_new_phone_and_a_second_import_changes_nothing(on_w
     phone.visit("/")
     phone.press("Resume")
     assert phone.states == winter.OPENED
+
+
+def unfinished_elsewhere(player):
+    """The backup of a device with the dark theme and the usual small game under way."""
+    player.change_setting("Theme", "Dark")
+    winter.start(player)
+    player.visit("/stats")
+    return stored.download(player, "Export backup")
+
+
+def test_an_import_asks_before_it_replaces_settings_or_a_game_under_way(desktop, phone):
+    file = unfinished_elsewhere(desktop)
+    phone.change_setting("Theme", "Light")
+    own = games.visit_and_begin(phone, "medium", "b")
+    stats = phone.new_tab()
+    stats.visit("/stats")
+    stored.import_file(stats, file)
+    assert (phone.states, stored.export(stats)["settings"]["theme"]) == (states_of(own), "light")
+
+    stored.import_file(stats, file, tick=["its settings", "leave your Medium game"])
+    assert "Its settings are now in use. Its unfinished Custom game" in stats.heard
+    phone.button("Resume").wait_for()
+    phone.until(lambda: phone.page.get_by_role("gridcell", include_hidden=True).count() == 48)
+    phone.press("Resume")
+    assert phone.states == winter.OPENED
+    whole = stored.export(stats)
+    assert whole["settings"]["theme"] == "dark"
+    assert [(each["seed"], each["outcome"]) for each in whole["results"]] == [("b", "abandoned")]
+
+
+def test_an_open_play_tab_takes_up_a_restored_game_and_does_not_abandon_it(desktop, phone):
+    file = unfinished_elsewhere(desktop)
+    phone.visit("/")
+    stats = phone.new_tab()
+    stats.visit("/stats")
+    stored.import_file(stats, file)
+    phone.press("Resume")
+    phone.finger.reveal(winter.SAFE)
+    assert (phone.states, games.outcomes(stats)) == (winter.REVEALED, [])
 
 
 def test_version_1_of_a_backup_imports_whole_however_an_editor_saved_it(desktop):

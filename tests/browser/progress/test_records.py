@@ -42,11 +42,30 @@ def test_7_3_only_a_faster_win_is_a_new_best_time(anywhere):
     assert games.statistics(anywhere, "Medium")["Best time"] == "29.00 s"
 
 
-def test_7_3_a_seed_lost_before_sets_no_record_from_any_cell_even_with_the_date_set_back(desktop):
+def test_a_field_lost_before_sets_no_record_even_with_the_date_set_back(desktop):
     games.lose(desktop, games.visit_and_begin(desktop, "10x14/22", "a"))
     desktop.page.clock.set_system_time("2029-01-01")
-    assert MET in games.win(desktop, games.visit_and_begin(desktop, "medium", "a", (0, 0)))
+    assert MET in games.win(desktop, games.visit_and_begin(desktop, "medium", "a"))
     assert games.statistics(desktop, "Medium")["Best time"] == "\N{EN DASH}"
+
+
+def test_a_seed_lost_before_is_a_new_field_from_another_first_cell(desktop):
+    games.lose(desktop, games.visit_and_begin(desktop, "medium", "a"))
+    desktop.press("Play Again")
+    assert "New best time" in games.win(desktop, games.begin(desktop, "medium", "a", (0, 0)))
+
+
+def test_a_result_that_kept_no_first_cell_stands_for_every_field_of_its_seed(desktop):
+    stored.give(desktop, [result(1, field="medium", seed="a", outcome="lost")])
+    assert MET in games.win(desktop, games.visit_and_begin(desktop, "medium", "a"))
+
+
+def test_a_field_met_before_gives_no_no_flag_win(desktop):
+    games.lose(desktop, games.visit_and_begin(desktop, "medium", "a"))
+    desktop.press("Play Again")
+    assert "No Flag Win" not in games.win(desktop, games.begin(desktop, "medium", "a"))
+    desktop.visit("/stats")
+    assert desktop.page.get_by_role("progressbar", name="No Flag Win").get_attribute("value") == "0"
 
 
 def test_7_3_a_daily_left_unfinished_is_a_field_met_before_when_played_as_practice(desktop):
@@ -111,7 +130,7 @@ def test_7_5_a_field_pays_its_3bv_once_and_points_add_up_to_levels(desktop):
     game = games.visit_and_begin(desktop, "medium", "a")
     assert {f"+{game.layout.bbbv} points", "Level 2"} <= set(games.win(desktop, game))
     desktop.press("Play Again")
-    assert games.win(desktop, games.begin(desktop, "medium", "a", (0, 0))) == ["No Flag Win", MET]
+    assert games.win(desktop, games.begin(desktop, "medium", "a")) == [MET]
     assert games.totals(desktop)["Points"] == str(95 + game.layout.bbbv)
 
 

@@ -2,7 +2,6 @@
 
 import { dateOf, dateWords, dayOf } from "../progress/dates.js";
 import { find, make } from "../ui/dom.js";
-import { dailySetup } from "./setup.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { won: "✓", lost: "×" };
@@ -45,7 +44,7 @@ function drawDay(date, today, outcome) {
     make("span", { class: "unseen" }, ` ${words.filter(Boolean).join(", ")}`),
     make("small", { "aria-hidden": "true" }, SIGNS[outcome] ?? ""),
   );
-  if (past) day.setAttribute("href", `/?field=intermediate&seed=${dailySetup(date).seed}`);
+  if (past) day.setAttribute("href", `/daily?day=${date}`);
   if (date === today) day.ariaCurrent = "date";
   return day;
 }

@@ -9,7 +9,7 @@ import { offerToShare } from "../ui/share.js";
 import { plural, timeText } from "../ui/words.js";
 import { showCalendar } from "./calendar.js";
 
-/** @param {string | null | undefined} date The challenge on the field. */
+/** @param {string | null | undefined} date The challenge on the field, unless it is practice. */
 export async function showDays(date) {
   const progress = progressOf(await readHistory());
   const { results, dailies, runs } = progress;
@@ -25,7 +25,7 @@ export async function showDays(date) {
   const lost = new Set(results.map(({ daily, outcome }) => outcome === "lost" && daily));
   showCalendar(today, (day) => (dailies.has(day) ? "won" : lost.has(day) ? "lost" : ""));
 
-  const tries = results.filter(({ daily }) => daily === date);
+  const tries = results.filter(({ daily }) => date && daily === date);
   const win = dailies.get(String(date));
   find("#share").hidden = !tries.length;
   const how = win

@@ -1,22 +1,21 @@
 // A backup: all that the player has, as one JSON file. docs/formats.md specifies it.
 
-import { checkRecord, fromRecord } from "../play/record.js";
+import { checkRecord } from "../play/record.js";
 import { checkResult } from "../progress/result.js";
 import { checkRaceRecord } from "../race/record.js";
-import { changeSettings, checkSettings, settings } from "../settings/settings.js";
+import { checkSettings, settings } from "../settings/settings.js";
 import { requireAll, requireVersion, Unreadable, whyUnreadable } from "../storage/checks.js";
 import { merge, readHistory } from "../storage/history.js";
-import { readText } from "../storage/local.js";
 import { waiting } from "../storage/outbox.js";
 import { mergeRaces, readRaces } from "../storage/races.js";
 import { readReplays } from "../storage/replays.js";
-import { Save } from "../storage/saves.js";
+import { Save, SLOTS } from "../storage/saves.js";
+import { offersOf } from "./offers.js";
 
 /** @import { GameRecord } from "../play/record.js" */
 
 const FORMAT = "minewise-backup";
 const LARGEST_BYTES = 256 * 2 ** 20;
-const SLOTS = /** @type {const} */ (["practice", "daily"]);
 
 /**
  * Whatever this writes can be imported: the oldest replays stay out if it would be too large.
@@ -27,7 +26,10 @@ export async function exportBackup(largestBytes = LARGEST_BYTES) {
   const races = await readRaces();
   const whole = { format: FORMAT, version: 1, settings };
   const games = [...(await readReplays().catch(() => [])), ...waiting().map(({ game }) => game)];
-  const read = SLOTS.map(async (slot) => [slot, await new Save(slot).read()]);
+  const read = SLOTS.map(async (slot) => {
+    const saved = await new Save(slot).read();
+    return [slot, saved && { ...saved, restored: undefined }];
+  });
   const saves = Object.fromEntries(await Promise.all(read));
   /** @param {GameRecord[]} replays */
   const write = (replays) =>
@@ -44,38 +46,23 @@ export async function exportBackup(largestBytes = LARGEST_BYTES) {
 }
 
 /**
- * Merge a backup into what is here. It is checked whole before anything changes.
+ * Merge a backup's games into what is here. It is checked whole before anything changes.
+ * Its settings and unfinished games cannot be merged, and are only offered.
  * @param {Blob} file
- * @returns {Promise<{added: number, games: number}>}
  */
 export async function importBackup(file) {
   const backup = await readBackup(file);
   await readHistory();
   // Races first: replays take whatever room is left.
   const added = (await mergeRaces(backup.races)) + (await merge(backup.results, backup.replays));
-  const ended = new Set((await readHistory()).map(({ id }) => id));
-
-  // What the player has chosen or begun on this device comes first.
-  if (backup.settings && readText("settings") === null) changeSettings(backup.settings);
-  for (const [at, record] of backup.saves.entries()) {
-    const save = new Save(SLOTS[at]);
-    const here = await save.read();
-    if (isUnderWay(record) && !ended.has(String(record.id)) && !isUnderWay(here))
-      await save.write(record);
-  }
-  return { added, games: backup.results.length + backup.races.length };
+  const games = backup.results.length + backup.races.length;
+  return { added, games, offers: await offersOf(backup.settings, backup.saves) };
 }
-
-/**
- * @param {GameRecord | null} record
- * @returns {record is GameRecord}
- */
-const isUnderWay = (record) => record !== null && fromRecord(record).game.status === "playing";
 
 /** @param {Blob} file */
 async function readBackup(file) {
   if (file.size > LARGEST_BYTES) throw new Unreadable("it is larger than the limit of 256 MB");
-  const backup = parse(new Uint8Array(await file.arrayBuffer()));
+  const backup = parse(await textOf(file));
   if (backup?.format !== FORMAT) throw new Unreadable("it is not a Minewise backup");
   requireVersion(backup, 1);
   requireAll({
@@ -99,12 +86,21 @@ async function readBackup(file) {
   };
 }
 
-/** @param {Uint8Array} bytes */
-function parse(bytes) {
-  // An editor may have saved it as UTF-16. JSON begins with ASCII, which then has a zero byte.
-  const zero = bytes.subarray(0, 4).indexOf(0);
-  const encoding = zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be";
-  const text = new TextDecoder(encoding).decode(bytes);
+/**
+ * Unlike `Blob.text`, a FileReader follows the byte order mark of a file saved as UTF-16.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Unreadable("the file cannot be opened"));
+    reader.readAsText(file);
+  });
+
+/** @param {string} text */
+function parse(text) {
   try {
     return JSON.parse(text);
   } catch {

@@ -7,11 +7,13 @@ import { Unreadable } from "../storage/checks.js";
 import { answer, transact } from "../storage/database.js";
 import { readHistory } from "../storage/history.js";
 import { ASIDE, itemNames, readText } from "../storage/local.js";
-import { find } from "../ui/dom.js";
+import { find, make } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { plural } from "../ui/words.js";
 import { exportBackup, importBackup } from "./backup.js";
 import { historyCsv } from "./csv.js";
+
+/** @import { Offer } from "./offers.js" */
 
 /** @param {() => void} changed Called after an import. */
 export function offerData(changed) {
@@ -41,7 +43,10 @@ export function offerData(changed) {
       const [file] = chooser.files ?? [];
       chooser.value = "";
       if (!file) return "";
-      const { added, games } = await importBackup(file);
+      const { added, games, offers } = await importBackup(file);
+      const chosen = await choose(offers);
+      for (const { take } of chosen) await take();
+      find("#data-more").textContent = chosen.map(({ taken }) => taken).join(" ");
       noteStanding(progressOf(await readHistory()));
       changed();
       return `Imported ${plural(added, "new game")}; ${games - added} already here.`;
@@ -52,11 +57,33 @@ export function offerData(changed) {
 }
 
 /**
+ * The offers to take: those that undo nothing, and those that the player ticks.
+ * @param {Offer[]} offers
+ */
+async function choose(offers) {
+  const asked = offers.filter(({ question }) => question);
+  if (!asked.length) return offers;
+  const boxes = asked.map(() => make("input", { type: "checkbox" }));
+  find("#offers").replaceChildren(
+    ...asked.map(({ question }, at) => make("label", {}, boxes[at], String(question))),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#import-question");
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  return offers.filter(
+    (offer) => !offer.question || (dialog.returnValue && boxes[asked.indexOf(offer)].checked),
+  );
+}
+
+/**
  * @param {string} failure
  * @param {() => Promise<string>} work
  */
 async function report(failure, work) {
   const status = find("#data-status");
+  find("#data-more").textContent = "";
   status.className = "small";
   status.textContent = "Working…";
   try {

@@ -5,47 +5,59 @@ import { Screen } from "../play/screen.js";
 import { Session } from "../play/session.js";
 import { Solo } from "../play/solo.js";
 import { dateWords, localDate } from "../progress/dates.js";
+import { watchDate } from "../progress/midnight.js";
+import { isDate } from "../storage/checks.js";
 import { Save } from "../storage/saves.js";
 import { find } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
 
-const save = new Save("daily");
+/** The past day that the address asks for. It is practice, and has a save of its own. */
+function readPastDay() {
+  const day = new URLSearchParams(location.search).get("day");
+  if (day === null || day === localDate()) return null;
+  if (isDate(day) && day < localDate()) return day;
+  notify("address", "The day in the address must be a past one, as YYYY-MM-DD. This is today's.");
+  return null;
+}
+
+const pastDay = readPastDay();
+const wanted = () => (pastDay ? { ...dailySetup(pastDay), daily: null } : dailySetup(localDate()));
+
+const save = new Save(pastDay ? "past" : "daily");
 const record = await save.read();
 const saved = record && fromRecord(record);
-const screen = new Screen(saved && !saved.game.isOver ? saved : new Solo(dailySetup(localDate())));
+const screen = new Screen(
+  saved && !saved.game.isOver ? saved : new Solo(saved?.followedBy(wanted()) ?? wanted()),
+);
 const session = new Session(screen, save);
+if (pastDay && screen.solo.setup.seed !== wanted().seed) session.start(wanted());
 
-function tryToday() {
-  session.start(dailySetup(localDate()));
+function tryAgain() {
+  session.start(wanted());
   screen.focus();
+}
+
+function describe() {
+  const { daily, seed } = screen.solo.setup;
+  const date = daily ?? seed.slice(-10);
+  find("#date").textContent = dateWords(date, { day: "numeric", month: "short" });
+  find("#stale").hidden = !daily || daily === localDate();
+  find("#past").hidden = !pastDay;
+  showDays(daily);
 }
 
 /** A challenge belongs to the date of its first reveal, so one not yet begun follows the date. */
 function followDate() {
   const { setup, game } = screen.solo;
-  if (setup.daily === localDate()) return;
   // Not saved: the save may hold a game that another tab has begun.
-  if (game.status === "ready") screen.show(new Solo(dailySetup(localDate())));
+  if (game.status === "ready" && setup.seed !== wanted().seed) screen.show(new Solo(wanted()));
   else describe();
 }
 
-function describe() {
-  const date = String(screen.solo.setup.daily);
-  find("#date").textContent = dateWords(date, { day: "numeric", month: "short" });
-  find("#stale").hidden = date === localDate();
-}
-
-screen.commands.fresh = tryToday;
-find("#again").onclick = tryToday;
-find("#today").onclick = tryToday;
-screen.addEventListener("show", () => {
-  describe();
-  showDays(screen.solo.setup.daily);
-});
-screen.addEventListener("move", () => screen.solo.game.isOver && showDays(screen.solo.setup.daily));
-for (const event of ["pointerdown", "keydown", "visibilitychange"]) {
-  addEventListener(event, followDate, { capture: true });
-}
-setInterval(followDate, 30_000);
+screen.commands.fresh = tryAgain;
+find("#again").onclick = tryAgain;
+find("#today").onclick = tryAgain;
+screen.addEventListener("show", describe);
+screen.addEventListener("move", () => screen.solo.game.isOver && describe());
+watchDate(followDate);
 followDate();
-describe();
-showDays(screen.solo.setup.daily);

@@ -14,7 +14,10 @@ import { sizeName, sizeWords } from "../ui/words.js";
 
 /** @import { Setup } from "../play/solo.js" */
 /** @import { Size } from "../rules/size.js" */
-/** @typedef {{size: Size, grade: string, seed?: string}} Order With no grade, an ordinary field. */
+/**
+ * With no grade, an ordinary field.
+ * @typedef {{size: Size, grade: string, seed?: string, firstBefore?: number}} Order
+ */
 
 /** @type {() => Promise<typeof import("../play/noguess.js") | null>} */
 const noGuess = onUse("../play/noguess.js", "No-guess mode");
@@ -29,7 +32,7 @@ const offered = (size) =>
     : STANDARD[0];
 
 /** @param {Order} order */
-const ordinary = ({ size, seed = randomText(10) }) => ({ size, seed });
+const ordinary = ({ size, seed = randomText(10), firstBefore }) => ({ size, seed, firstBefore });
 
 /**
  * A setup, or why there is none.
@@ -42,10 +45,11 @@ const [record, asked] = await Promise.all([save.read(), readAddress()]);
 const saved = record && fromRecord(record);
 const resumes = saved && !saved.game.isOver && isAskedFor(saved.setup, asked);
 const grade = asked.grade ?? settings.noGuess;
-if (!resumes && grade !== settings.noGuess) changeSettings({ noGuess: grade });
+if (!resumes && asked.setsMode) changeSettings({ noGuess: grade });
 /** The field that was asked for last. One that took a while must not replace a later game. */
 let wanted = /** @type {Order | null} */ (null);
-const order = { size: offered(asked.size ?? saved?.setup.size), grade, seed: asked.seed };
+const { seed, firstBefore } = asked;
+const order = { size: offered(asked.size ?? saved?.setup.size), grade, seed, firstBefore };
 const first = resumes
   ? saved.setup
   : (asked.challenge ?? (grade ? await withoutGuessing(order) : ordinary(order)));

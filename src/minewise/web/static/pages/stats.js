@@ -2,6 +2,7 @@ import { offerData } from "../data/panel.js";
 import { workOffline } from "../offline/releases.js";
 import { achievementsOf } from "../progress/achievements.js";
 import { localDate, streakOn } from "../progress/dates.js";
+import { watchDate } from "../progress/midnight.js";
 import { pointsFor, progressOf } from "../progress/progress.js";
 import { noteStanding } from "../progress/standing.js";
 import { showCoaching } from "../stats/coaching.js";
@@ -69,6 +70,7 @@ async function show() {
 
 await show();
 offerData(show);
+watchDate(show);
 watchItem("standing", show);
 watchItem("racer", show);
 workOffline();

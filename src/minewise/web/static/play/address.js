@@ -2,7 +2,7 @@
 
 import { parseSize, sizeText } from "../rules/size.js";
 import { GRADES, settings } from "../settings/settings.js";
-import { whyUnreadable } from "../storage/checks.js";
+import { isWhole, whyUnreadable } from "../storage/checks.js";
 import { notify } from "../ui/notices.js";
 import { onUse } from "./later.js";
 
@@ -14,6 +14,8 @@ import { onUse } from "./later.js";
  * @property {Size} [size]
  * @property {string} [seed]
  * @property {string} [grade] That of a no-guess field, `any`, or empty for an ordinary field.
+ * @property {boolean} [setsMode] It names a kind of field and no one field, so later games follow it.
+ * @property {number} [firstBefore] The cell to mark, from a review's Play Again.
  * @property {Setup} [challenge]
  */
 
@@ -56,10 +58,13 @@ function readQuery() {
     throw new RangeError(`noguess must be 1 or 0, not '${noGuess.slice(0, 40)}'.`);
   }
   const size = field ? parseSize(field) : undefined;
+  const first = Number(query.get("first") || Number.NaN);
+  const firstBefore = size && isWhole(first, 0, size.width * size.height - 1) ? first : undefined;
+  const asked = { size, seed, firstBefore, setsMode: Boolean(!seed && (noGuess || grade)) };
   // A seed names one field for everyone, whatever grade they chose last.
   if (noGuess === "1" || grade)
-    return { size, seed, grade: grade ?? ((!seed && settings.noGuess) || "any") };
-  return { size, seed, grade: field || seed || noGuess ? "" : undefined };
+    return { ...asked, grade: grade ?? ((!seed && settings.noGuess) || "any") };
+  return { ...asked, grade: field || seed || noGuess ? "" : undefined };
 }
 
 /**

@@ -26,6 +26,7 @@ export function toRecord({ id, setup, game, moves, clock, hinted }) {
     layout: game.layout && layoutText(game.layout),
     given: Boolean(setup.layout),
     start: setup.start ?? null,
+    ...(setup.firstBefore == null ? {} : { firstBefore: setup.firstBefore }),
     grade: setup.grade ?? null,
     known: setup.known ?? false,
     hinted,
@@ -55,6 +56,7 @@ export function checkRecord(value) {
         ? !value.given
         : mines.length === size.mines && mines.every((mine) => mine < area),
     start: value.start === null || isWhole(value.start, 0, area - 1),
+    "first cell": isWhole(value.firstBefore ?? 0, 0, area - 1),
     grade: [null, "basic", "patterns", "advanced"].includes(value.grade),
     kind: [value.given, value.known, value.hinted].every((mark) => typeof mark === "boolean"),
     "list of moves": made?.every(({ cell }) => cell < area),
@@ -64,10 +66,20 @@ export function checkRecord(value) {
 }
 
 /** @param {GameRecord} record */
-export function fromRecord({ id, field, seed, daily, start, grade, known, ...played }) {
+export function fromRecord({
+  id,
+  field,
+  seed,
+  daily,
+  start,
+  firstBefore,
+  grade,
+  known,
+  ...played
+}) {
   const size = storedSize(field);
   const layout = played.given && played.layout ? new Layout(size, minesOf(played.layout)) : null;
-  const setup = { size, seed, daily, layout, start, grade, known };
+  const setup = { size, seed, daily, layout, start, firstBefore, grade, known };
   const solo = new Solo(setup, movesOf(played.moves), played.ms);
   return Object.assign(solo, { id, hinted: played.hinted });
 }

@@ -8,7 +8,7 @@ import { Controls } from "../input/controls.js";
 import { COVERED, FLAGGED } from "../rules/position.js";
 import { find, oncePerFrame, write } from "../ui/dom.js";
 import { sound } from "../ui/feedback.js";
-import { dismiss, say } from "../ui/notices.js";
+import { dismiss, notify, say } from "../ui/notices.js";
 import { clockText } from "../ui/words.js";
 import { offerCoach } from "./later.js";
 import { bringResultIntoSight, showResult } from "./result.js";
@@ -16,6 +16,8 @@ import { bringResultIntoSight, showResult } from "./result.js";
 /** @import { Playable } from "../input/controls.js" */
 /** @import { MoveKind } from "../rules/game.js" */
 /** @import { Solo } from "./solo.js" */
+
+const SAME_MINES = "Start at the marked cell for the same mines. Any other gives a new field.";
 
 /**
  * Its events: `show` for another game, `move` after each move, `pause` on pausing and resuming,
@@ -50,8 +52,9 @@ export class Screen extends EventTarget {
     if (solo.game.status === "ready") this.controls.setMode("reveal");
     if (solo.game.isOver) showResult(solo);
     dismiss("move");
+    if (solo.marked !== solo.start) notify("move", SAME_MINES);
     this.#draw();
-    const latest = solo.start ?? solo.moves.at(-1)?.cell;
+    const latest = solo.marked ?? solo.moves.at(-1)?.cell;
     if (latest !== undefined) this.#goTo(latest);
     this.#tell("show");
   }
@@ -135,7 +138,7 @@ export class Screen extends EventTarget {
   #draw() {
     const { game, paused } = this.solo;
     this.view.draw(game.shown);
-    this.view.markStart(this.solo.start);
+    this.view.markStart(this.solo.marked);
     this.view.grid.toggleAttribute("inert", paused);
     showMinesLeft(game.minesLeft);
     find("#paused").toggleAttribute("hidden", !paused);

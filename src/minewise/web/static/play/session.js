@@ -69,7 +69,7 @@ export class Session {
   start(setup) {
     const left = this.screen.solo;
     left.setPaused(true);
-    this.#show(new Solo(setup));
+    this.#show(new Solo(left.followedBy(setup)));
     const kind = setup.grade ? ", no-guess" : "";
     say(`New game: ${sizeName(setup.size)}, ${sizeWords(setup.size)}${kind}`);
     if (left.game.status === "playing") this.#leave(left);
@@ -117,7 +117,7 @@ export class Session {
   #moved() {
     const { solo } = this.screen;
     if (solo.game.isOver) {
-      post(solo, this.save.otherSlotHolds(solo.setup));
+      post(solo, this.save.otherSlotHolds(solo));
       this.#later(({ reward }) => reward(this.screen, solo));
     }
     if (solo.moves.length >= MOVES_BEFORE_UNDO_LAPSES || solo.game.isOver) this.#endUndo();
@@ -141,12 +141,13 @@ export class Session {
 
   /**
    * When another tab plays on in this very game, this one shows its moves, paused. If it is the game
-   * that was left here, Undo must not bring back an older state of it.
+   * that was left here, Undo must not bring back an older state of it. A game restored from a backup
+   * takes the place of the one on show.
    */
   #follow() {
     const other = this.save.peek();
     if (!other?.id) return;
-    if (other.id === this.screen.solo.id) this.screen.show(fromRecord(other));
+    if (other.restored || other.id === this.screen.solo.id) this.screen.show(fromRecord(other));
     if (other.id !== this.#left?.id) return;
     this.#left = fromRecord(other);
     if (this.#left.game.isOver) this.#endUndo();

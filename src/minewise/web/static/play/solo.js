@@ -1,6 +1,7 @@
 // The one state object of a solo game: the rules' game, with its timed moves and its clock.
 
 import { Game } from "../rules/game.js";
+import { sizeNumbers } from "../rules/size.js";
 import { Clock } from "./clock.js";
 
 /** @import { MoveKind } from "../rules/game.js" */
@@ -16,6 +17,7 @@ import { Clock } from "./clock.js";
  * @property {string | null} [daily] The date whose challenge this is.
  * @property {Layout | null} [layout] Mines that are given, and not drawn from the seed.
  * @property {number | null} [start] The cell at which a given layout opens.
+ * @property {number | null} [firstBefore] The first cell of the last try at this seed.
  * @property {string | null} [grade] That of a no-guess field.
  * @property {boolean} [known] The player could have seen the mines: it came from a replay or a file.
  */
@@ -55,6 +57,25 @@ export class Solo {
   /** The cell at which a given layout opens, until it has. */
   get start() {
     return this.game.status === "ready" ? (this.setup.start ?? null) : null;
+  }
+
+  /** The cell to mark for the first reveal: the start, or the one that brings the same mines again. */
+  get marked() {
+    return this.game.status === "ready" ? (this.start ?? this.setup.firstBefore ?? null) : null;
+  }
+
+  /**
+   * The setup of the next game. If it has this game's seed, it remembers this game's first cell.
+   * @param {Setup} next
+   * @returns {Setup}
+   */
+  followedBy(next) {
+    const { size, seed, layout, firstBefore } = this.setup;
+    const same = seed === next.seed && sizeNumbers(size) === sizeNumbers(next.size);
+    const first = this.game.first ?? firstBefore ?? null;
+    return same && first !== null && !layout && !next.layout
+      ? { ...next, firstBefore: first }
+      : next;
   }
 
   /** What the result shows. */

@@ -2,7 +2,7 @@
 
 import { timeText } from "../ui/words.js";
 import { longestRun } from "./dates.js";
-import { isStandard, winStreaks } from "./progress.js";
+import { winStreaks } from "./progress.js";
 import { efficiency, speed } from "./result.js";
 
 /** @import { Progress } from "./progress.js" */
@@ -33,15 +33,11 @@ const within = (best, seconds) => ({
 const most = (results, measure) =>
   results.reduce((top, each) => Math.max(top, measure(each) ?? 0), 0);
 
-/** @param {Result} result */
-export const isNoFlagWin = (result) =>
-  result.outcome === "won" && result.flags === 0 && isStandard(result);
-
 /**
  * Every achievement, with the share of it that is done.
  * @param {Progress} progress
  */
-export function achievementsOf({ results, fair, best, runs }) {
+export function achievementsOf({ fair, noFlagWins, best, runs }) {
   const wins = fair.filter(({ outcome }) => outcome === "won");
   const large = wins.filter(({ field }) => field !== "beginner");
   const expert = wins.filter(({ field }) => field === "expert");
@@ -55,12 +51,16 @@ export function achievementsOf({ results, fair, best, runs }) {
     ["All Clear", "Win a standard field.", count(wins.length, 1)],
     [
       "No Flag Win",
-      "Win a standard field without ever placing a flag.",
-      count(Number(results.some(isNoFlagWin)), 1),
+      "Win a new standard field without ever placing a flag.",
+      count(noFlagWins.length, 1),
     ],
     ["Expert", "Win the Expert field.", count(expert.length, 1)],
     ["Full Set", "Win each of the five standard fields.", count(fields, 5)],
-    ["From Memory", "Win Expert without a flag.", count(expert.filter(isNoFlagWin).length, 1)],
+    [
+      "From Memory",
+      "Win Expert without a flag.",
+      count(expert.filter(({ flags }) => !flags).length, 1),
+    ],
     ["Quick Start", "Win Beginner within 20 seconds.", within(best.get("beginner"), 20)],
     ["In Stride", "Win Intermediate within 90 seconds.", within(best.get("intermediate"), 90)],
     ["Tall Order", "Win Hard within 2 minutes.", within(best.get("hard"), 120)],

@@ -15,6 +15,23 @@ export const DAILY_POINTS = 100;
  */
 export const fieldKey = ({ field, seed }) => `${sizeNumbers(storedSize(field))}:${seed}`;
 
+/**
+ * Whether two games had the same mines. One whose first cell was not kept may have had any.
+ * @param {Result} one
+ * @param {Result} other
+ */
+export const isSameField = (one, other) =>
+  one.seed === other.seed &&
+  (one.first ?? other.first) === (other.first ?? one.first) &&
+  fieldKey(one) === fieldKey(other);
+
+/**
+ * A game left at its opening, or before a tenth of its 3BV, is no part of a win rate.
+ * @param {Result} result
+ */
+export const countsForWinRate = ({ outcome, bbbv, bbbvSolved }) =>
+  outcome !== "abandoned" || (bbbvSolved > 1 && 10 * bbbvSolved >= bbbv);
+
 /** @param {Result} result */
 export const isStandard = ({ field }) => storedSize(field).name !== null;
 
@@ -31,7 +48,11 @@ export const pointsFor = (level) => 50 * level * (level - 1);
 /** @param {Result[]} history */
 export function progressOf(history) {
   const results = history.toSorted((a, b) => a.ended - b.ended);
-  const [met, rewarded] = [new Set(), new Set()];
+  const rewarded = new Set();
+  /** The first game on each field, by its size and seed. @type {Map<string, Result[]>} */
+  const met = new Map();
+  /** Standard fields never met before, won with no flag. @type {Result[]} */
+  const noFlagWins = [];
   /** Games on a standard field never met before, with no hint. @type {Result[]} */
   const fair = [];
   /** @type {Map<string, Result>} */
@@ -42,11 +63,12 @@ export function progressOf(history) {
 
   for (const result of results) {
     const key = fieldKey(result);
-    const fresh = !result.known && !met.has(key);
+    const fresh = !result.known && !met.get(key)?.some((other) => isSameField(other, result));
     const counts = fresh && !result.hinted && isStandard(result);
-    if (fresh) met.add(key);
+    if (fresh) met.set(key, [...(met.get(key) ?? []), result]);
     if (counts) fair.push(result);
     if (result.outcome !== "won") continue;
+    if (fresh && !result.flags && isStandard(result)) noFlagWins.push(result);
     if (!rewarded.has(key)) points += result.bbbv;
     rewarded.add(key);
     if (result.daily && !dailies.has(result.daily)) dailies.set(result.daily, result);
@@ -56,7 +78,7 @@ export function progressOf(history) {
   points += DAILY_POINTS * dailies.size;
   let level = 1;
   while (pointsFor(level + 1) <= points) level++;
-  return { results, fair, best, dailies, runs: runsOf(dailies.keys()), points, level };
+  return { results, fair, noFlagWins, best, dailies, runs: runsOf(dailies.keys()), points, level };
 }
 
 /**

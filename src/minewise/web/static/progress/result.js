@@ -5,15 +5,39 @@ import { sizeText } from "../rules/size.js";
 import { isDate, isName, isWhole, requireAll, requireVersion } from "../storage/checks.js";
 
 /** @import { Solo } from "../play/solo.js" */
-/** @typedef {ReturnType<typeof toResult>} Result */
 
-/** @param {Solo} solo */
+/**
+ * docs/formats.md specifies it.
+ * @typedef {object} Result
+ * @property {number} version
+ * @property {string} id
+ * @property {string} field
+ * @property {string} seed
+ * @property {number | null} [first] The cell of the first reveal. Older results lack it.
+ * @property {string | null} daily
+ * @property {string} outcome
+ * @property {number} ended
+ * @property {number} timeMs
+ * @property {number} flags
+ * @property {number} clicks
+ * @property {number} bbbv
+ * @property {number} bbbvSolved
+ * @property {boolean} noGuess
+ * @property {boolean} hinted
+ * @property {boolean} known
+ */
+
+/**
+ * @param {Solo} solo
+ * @returns {Result}
+ */
 export function toResult({ id, setup, game, figures, hinted }) {
   return {
     version: 1,
     id: String(id),
     field: sizeText(setup.size),
     seed: setup.seed,
+    first: game.first,
     daily: setup.daily ?? null,
     outcome: game.isOver ? String(game.status) : "abandoned",
     ended: Date.now(),
@@ -36,6 +60,7 @@ export function checkResult(value) {
     id: isName(value.id),
     seed: isName(value.seed),
     "daily date": daily === null || (isDate(daily) && value.field === "intermediate"),
+    "first cell": isWhole(value.first ?? 0, 0, width * height - 1),
     outcome: outcome === "won" || outcome === "lost" || outcome === "abandoned",
     date: isWhole(value.ended),
     time: isWhole(value.timeMs),

@@ -1,7 +1,7 @@
 // What one win earned: the difference that it made to the player's progress.
 
 import { plural, timeText } from "../ui/words.js";
-import { achievementsOf, isNoFlagWin } from "./achievements.js";
+import { achievementsOf } from "./achievements.js";
 import { localDate, streakOn } from "./dates.js";
 import { DAILY_POINTS, groupOf, isStandard, progressOf } from "./progress.js";
 
@@ -50,7 +50,7 @@ export async function earnedBy(history, id) {
     daily && `Daily reward: +${DAILY_POINTS} points`,
     daily && streak > 0 && `${streak}-day streak`,
     after.level > before.level && `Level ${after.level}`,
-    isNoFlagWin(result) && "No Flag Win",
+    after.noFlagWins.includes(result) && "No Flag Win",
     ...achieved.map(({ name }) => name !== "No Flag Win" && `Achievement: ${name}`),
   ];
   const remarks = [

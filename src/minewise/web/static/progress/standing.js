@@ -5,8 +5,11 @@ import { isWhole, requireAll, requireVersion } from "../storage/checks.js";
 import { readItem, writeText } from "../storage/local.js";
 import { find } from "../ui/dom.js";
 import { localDate, streakOn } from "./dates.js";
+import { watchDate } from "./midnight.js";
 
 /** @import { Progress } from "./progress.js" */
+
+watchDate(() => showStanding());
 
 /** @param {{level: number, runs: number[][]} | null} standing */
 export function showStanding(standing = readItem("standing", "level badge", check)) {

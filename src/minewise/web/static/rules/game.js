@@ -39,6 +39,8 @@ export class Game {
     this.cells = new Uint8Array(size.width * size.height).fill(COVERED);
     this.safeLeft = this.cells.length - size.mines;
     this.flagsPlaced = 0;
+    /** The cell of the first reveal. @type {number | null} */
+    this.first = null;
   }
 
   get isOver() {
@@ -87,7 +89,8 @@ export class Game {
   /** @param {number[]} queue Covered cells. */
   #open(queue) {
     if (!queue.length) return NOTHING;
-    this.layout ??= Layout.seeded(this.size, this.seed, queue[0]);
+    this.first ??= queue[0];
+    this.layout ??= Layout.seeded(this.size, this.seed, this.first);
     const [cells, faces, neighbours] = [this.cells, this.layout.faces, around(this.size)];
     for (const cell of queue) cells[cell] = faces[cell];
     for (const cell of queue) {

@@ -1,6 +1,6 @@
 // The arithmetic behind the statistics.
 
-import { winStreaks } from "../progress/progress.js";
+import { countsForWinRate, winStreaks } from "../progress/progress.js";
 import { efficiency, speed } from "../progress/result.js";
 
 /** @import { Result } from "../progress/result.js" */
@@ -19,12 +19,13 @@ function median(values) {
 export function summarise(results) {
   const wins = results.filter(({ outcome }) => outcome === "won");
   const lost = results.filter(({ outcome }) => outcome === "lost").length;
+  const rated = results.filter(countsForWinRate).length;
   return {
     played: results.length,
     won: wins.length,
     lost,
     abandoned: results.length - wins.length - lost,
-    winRate: results.length ? (100 * wins.length) / results.length : null,
+    winRate: rated ? (100 * wins.length) / rated : null,
     streaks: winStreaks(results),
     activeMs: results.reduce((sum, { timeMs }) => sum + timeMs, 0),
     timeMs: median(wins.map(({ timeMs }) => timeMs)),

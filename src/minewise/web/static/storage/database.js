@@ -42,7 +42,11 @@ async function connect() {
  * @param {IDBTransactionMode} mode
  */
 export async function transact(names, work, mode = "readwrite") {
-  connection ??= connect();
+  connection ??= connect().catch((error) => {
+    // The cause may pass, so the next transaction tries again.
+    connection = null;
+    throw error;
+  });
   const transaction = (await connection).transaction(names, mode);
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;

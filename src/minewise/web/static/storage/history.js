@@ -1,7 +1,7 @@
 // The history: a set of results. Tabs and backups merge into it by union, so nothing counts twice.
 
 import { storedSize } from "../play/record.js";
-import { fieldKey } from "../progress/progress.js";
+import { isSameField } from "../progress/progress.js";
 import { answer, transact } from "./database.js";
 import * as outbox from "./outbox.js";
 import { appendToPages, readPages, strikeAbandoned } from "./pages.js";
@@ -77,13 +77,8 @@ const keep = ({ result, game }, withReplay) =>
     const held = result.outcome === "won" || earlier ? await readPages(stores) : [];
     if (!union([...held.filter(({ id }) => id === result.id), result]).includes(result)) return;
     // Marked now, by order of arrival, so that setting the date back cannot make it the first try.
-    const met = held.some(
-      (other) =>
-        other.seed === result.seed &&
-        other.id !== result.id &&
-        fieldKey(other) === fieldKey(result),
-    );
-    const seen = wasSeen({ size: storedSize(result.field), seed: result.seed });
+    const met = held.some((other) => other.id !== result.id && isSameField(other, result));
+    const seen = wasSeen(storedSize(result.field), result.seed, result.first);
     const known = result.known || met || seen || isRewound(game, earlier);
     await appendToPages(stores, [{ ...result, known }]);
     if (withReplay) putReplay(stores, game, result.ended);

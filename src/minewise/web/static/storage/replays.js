@@ -46,8 +46,8 @@ export async function findReplay(id) {
   const record = latest?.game ?? (await readReplays(id).catch(() => []))[0];
   if (!record) return null;
   // A game that was left can be taken up again, by Undo or in another tab, with its mines now seen.
-  const { setup, game } = fromRecord(record);
-  if (!game.isOver) noteSeen(setup);
+  const { setup, game, moves } = fromRecord(record);
+  if (!game.isOver) noteSeen({ ...setup, moves });
   return record;
 }
 

@@ -2,8 +2,7 @@
 // but reaches the disk only seconds later. IndexedDB is a moment slower to take it, but then it
 // outlives a killed browser. Of the two copies, the higher revision is the save.
 
-import { checkRecord, fromRecord, storedSize } from "../play/record.js";
-import { sizeNumbers } from "../rules/size.js";
+import { checkRecord, fromRecord, toRecord } from "../play/record.js";
 import { isWhole, requireAll } from "./checks.js";
 import { answer, transact } from "./database.js";
 import { readItem, readText, writeText } from "./local.js";
@@ -11,8 +10,12 @@ import { post } from "./outbox.js";
 import { reportSetAside, reportUnkept } from "./trouble.js";
 
 /** @import { GameRecord } from "../play/record.js" */
-/** @import { Setup } from "../play/solo.js" */
-/** @typedef {GameRecord & {revision: number}} Saved */
+/** @import { Solo } from "../play/solo.js" */
+/** @typedef {GameRecord & {revision: number, restored?: boolean}} Saved */
+/** @typedef {(typeof SLOTS)[number]} Slot */
+
+/** `past` is for a past day's challenge, played as practice. */
+export const SLOTS = /** @type {const} */ (["practice", "daily", "past"]);
 
 /** A database that does not answer must not keep the player from the field. */
 const PATIENCE_MS = 2000;
@@ -32,14 +35,14 @@ export class Save {
   /** The localStorage copy as this tab read or wrote it. @type {string | null} */
   #seen = null;
 
-  /** @param {"practice" | "daily"} slot */
+  /** @param {Slot} slot */
   constructor(slot) {
     this.name = `save.${slot}`;
     this.what = `saved ${slot} game`;
     this.slot = slot;
   }
 
-  /** @returns {Promise<GameRecord | null>} */
+  /** @returns {Promise<Saved | null>} */
   async read() {
     const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
     /** @type {Saved | null} */
@@ -63,16 +66,17 @@ export class Save {
   }
 
   /**
-   * Whether the other slot has a game begun on this field: a daily's seed can be played as practice.
-   * @param {Setup} setup
+   * Whether another slot has a game begun on this field: a daily's seed can be played as practice.
+   * @param {Solo} solo
    */
-  otherSlotHolds({ size, seed }) {
-    const other = new Save(this.slot === "daily" ? "practice" : "daily").peek();
-    if (!other?.layout || other.seed !== seed) return false;
-    return sizeNumbers(storedSize(other.field)) === sizeNumbers(size);
+  otherSlotHolds(solo) {
+    return SLOTS.some((slot) => {
+      const other = slot !== this.slot && new Save(slot).peek();
+      return other && other.seed === solo.setup.seed && other.layout === toRecord(solo).layout;
+    });
   }
 
-  /** @param {GameRecord} record */
+  /** @param {GameRecord & {restored?: boolean}} record */
   async write(record) {
     const text = JSON.stringify({ ...record, revision: ++this.#revision });
     const kept = writeText(this.name, text);

@@ -41,6 +41,9 @@ export class FieldView {
     this.grid.addEventListener("focusin", (event) => this.select(this.cellAt(event)));
     const cue = () => this.#cueClippedSides();
     this.scroller.addEventListener("scroll", cue, { passive: true });
+    findAll(".cue", frame).forEach((arrow, side) => {
+      arrow.onpointerdown = () => this.#scrollTowards(side);
+    });
     const sizes = new ResizeObserver(() => {
       this.side = this.grid.clientWidth / this.width;
       cue();
@@ -150,6 +153,15 @@ export class FieldView {
     for (const cell of this.#pressed) this.elements[cell].classList.remove("pressed", "touched");
     for (const cell of cells) this.elements[cell].classList.add(opening ? "pressed" : "touched");
     this.#pressed = cells;
+  }
+
+  /** @param {number} side Left, right, top or bottom, from 0. */
+  #scrollTowards(side) {
+    const { clientWidth, clientHeight } = this.scroller;
+    const share = side % 2 ? 0.7 : -0.7;
+    this.scroller.scrollBy(
+      side < 2 ? { left: share * clientWidth } : { top: share * clientHeight },
+    );
   }
 
   #cueClippedSides() {

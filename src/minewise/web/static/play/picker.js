@@ -55,6 +55,11 @@ export function pickSize(current, chosen, idle) {
   kind.value = before;
   kind.onchange = () => changeSettings({ noGuess: kind.value });
   dialog.onclose = () => idle && kind.value !== before && chosen(current);
+  // Not `closedby`: Safari lacks it, and it lets a double tap on the opening button close the dialog.
+  dialog.onmousedown = ({ target, offsetX: x, offsetY: y }) => {
+    const outside = x < 0 || y < 0 || x > dialog.offsetWidth || y > dialog.offsetHeight;
+    if (target === dialog && outside) dialog.close();
+  };
   showFaults([]);
   dialog.showModal();
 }

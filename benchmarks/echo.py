@@ -10,7 +10,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocketDisconnect
 
 from minewise.server.races.messages import SOCKET_PATH, Move
-from minewise.server.running import make_room_for_players
+from minewise.server.startup.running import tune_for_many_sockets
 
 read = msgspec.json.Decoder(Move).decode
 write = msgspec.json.Encoder().encode
@@ -27,7 +27,7 @@ def main():
     listener = socket.create_server(("127.0.0.1", 0), backlog=2048)
     app = Starlette(routes=[WebSocketRoute(SOCKET_PATH, echo)])
     config = uvicorn.Config(app, log_level="warning", ws_per_message_deflate=False)
-    make_room_for_players()
+    tune_for_many_sockets()
     print(f"The echo is running at http://127.0.0.1:{listener.getsockname()[1]}")
     print("Press Ctrl-C to stop.", flush=True)
     uvicorn.Server(config).run([listener])

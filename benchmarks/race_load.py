@@ -22,7 +22,7 @@ import uvloop
 from benchmarks import crowd
 from benchmarks.review_speed import expert_request
 from minewise.race import Timing
-from minewise.server.running import make_room_for_players
+from minewise.server.startup.running import tune_for_many_sockets
 from tests.race_server.hosts import hosting
 from tests.serving import serving
 
@@ -125,7 +125,7 @@ async def load(host, races, moves, echo):
 
 
 async def main(races=1000, moves=20):
-    make_room_for_players()
+    tune_for_many_sockets()
     echo = await echo_rates(races, moves)
     for store in ("sqlite", "redis"):
         print(store)

@@ -13,7 +13,7 @@ import segno
 from typer.testing import CliRunner
 
 from minewise.cli import app
-from minewise.server import network, running
+from minewise.server.startup import network, running
 from tests.serving import MINEWISE, environment, serving
 
 

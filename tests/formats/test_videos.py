@@ -13,7 +13,7 @@ from packaging.requirements import Requirement
 from minewise.formats import read
 from minewise.formats.videos import toollib
 from minewise.rules import Layout, Size
-from minewise.server.pool import Pool
+from minewise.server.workers.pool import Pool
 from tests.formats.makers import BINARY, EVENTS, GAME, avf, evf, mvf, rawvf, refusal, rmv
 from tests.looping import in_a_loop
 

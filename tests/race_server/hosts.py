@@ -131,8 +131,8 @@ def hosting(store, folder, **settings):
 
 
 def _serve(setup, port):
-    from minewise.server import network, running
     from minewise.server.options import Options
+    from minewise.server.startup import network, running
 
     typed = {"data_dir": Path(setup["data_dir"]), "timing": Timing(**setup["timing"])}
     sockets = network.listen("localhost", port)

@@ -7,9 +7,10 @@ import httpx
 import pytest
 from starlette.testclient import TestClient
 
-from minewise.server import create_app, network
+from minewise.server import create_app
 from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.options import Options
+from minewise.server.startup import network
 from tests.race_server.racer import Racer
 from tests.serving import serving
 

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from minewise.race.log import Action, Beat, Play, encode
 from minewise.server import create_app, services
-from minewise.server.limits.rates import Allowances, Limits
+from minewise.server.limits.rates import Limits, RateLimit
 from minewise.server.options import Options
 from minewise.server.races.messages import SOCKET_PATH
 from minewise.store.redis import _SCRIPTS
@@ -74,7 +74,7 @@ def test_a_log_that_cannot_be_folded_ends_only_its_own_race(tmp_path):
 
 def test_a_rematch_counts_among_the_new_races_of_its_address(tmp_path, monkeypatch):
     limits = Limits()
-    limits.new_races = Allowances("new races", 0, 1)
+    limits.new_races = RateLimit("new races", 0, 1)
     monkeypatch.setattr(services, "Limits", lambda: limits)
     app = create_app(options=Options(data_dir=tmp_path))
     with TestClient(app) as client, client.websocket_connect(SOCKET_PATH) as socket:

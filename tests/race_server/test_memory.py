@@ -12,7 +12,8 @@ from minewise.server.races.messages import SOCKET_PATH
 
 LEAVE_OLD_GARBAGE = """
 import gc, pathlib, signal, sys, weakref
-from minewise.server import network, options, running
+from minewise.server import options
+from minewise.server.startup import network, running
 
 class Cycle:
     pass

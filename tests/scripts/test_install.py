@@ -14,7 +14,7 @@ import venv
 import httpx
 import pytest
 
-from minewise.server.release import Release
+from minewise.site.release import Release
 from tests.serving import serving
 
 WEB = "src/minewise/web"

@@ -2,7 +2,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from minewise.server import create_app
-from minewise.server.pages import PAGES
+from minewise.site.pages import PAGES
 
 PAGE = """{{ page.label }} {{ release }} {{ asset("look.css") }} {{ "<b>" }}
 {% for url in preloads %}<link href="{{ url }}">{% endfor %}"""

@@ -8,18 +8,19 @@ from contextlib import AsyncExitStack, closing
 import pytest
 from starlette.requests import Request
 
+from minewise.formats import LARGEST_FILE_BYTES
 from minewise.rules import InputError
-from minewise.server import bodies as bodies_module
-from minewise.server.api import api_route
-from minewise.server.bodies import LARGEST_BODY_BYTES, Bodies
 from minewise.server.coaching.asking import ask
 from minewise.server.limits import LimitError
+from minewise.server.limits import bodies as bodies_module
+from minewise.server.limits.bodies import BodyReader
 from minewise.server.options import Options
-from minewise.server.pool import BusyError
+from minewise.server.routes.json_route import api_route
 from minewise.server.services import Services
+from minewise.server.workers.pool import BusyError
 from tests.looping import in_a_loop
 
-LARGEST = bytes(LARGEST_BODY_BYTES)
+LARGEST = bytes(LARGEST_FILE_BYTES)
 
 
 def request_of(body, address="192.0.2.1", whole=True, leaves=False):
@@ -36,7 +37,7 @@ def endless(_body):
 
 @in_a_loop
 async def test_large_bodies_are_held_up_to_a_limit_and_small_ones_beyond_it():
-    bodies = Bodies()
+    bodies = BodyReader()
 
     async def hold(body, address):
         assert await held.enter_async_context(bodies.read(request_of(body, address))) == body
@@ -56,9 +57,9 @@ async def test_large_bodies_are_held_up_to_a_limit_and_small_ones_beyond_it():
 
 @in_a_loop
 async def test_a_body_that_never_ends_is_given_up(monkeypatch):
-    monkeypatch.setattr(bodies_module, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(bodies_module, "_TIMEOUT_SECONDS", 0)
     with pytest.raises(InputError, match="to arrive"):
-        await Bodies().read(request_of(b"{", whole=False)).__aenter__()
+        await BodyReader().read(request_of(b"{", whole=False)).__aenter__()
 
 
 @in_a_loop

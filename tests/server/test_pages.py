@@ -6,7 +6,7 @@ import struct
 import httpx
 import pytest
 
-from minewise.server.pages import PAGES
+from minewise.site.pages import PAGES
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from minewise.server import pool as pool_module
-from minewise.server.pool import BusyError, Pool
+from minewise.server.workers import pool as pool_module
+from minewise.server.workers.pool import BusyError, Pool
 from tests.looping import in_a_loop
 
 ENDLESS = (time.sleep, 3600)
@@ -29,11 +29,11 @@ async def test_a_quick_job_passes_any_number_of_slow_ones():
 
 
 @in_a_loop
-async def test_askers_take_turns_and_a_full_pool_turns_away_the_one_with_most_waiting():
+async def test_clients_take_turns_and_a_full_pool_turns_away_the_one_with_most_waiting():
     with closing(Pool(workers=1, most_waiting=4)) as pool:
         pool.warm()
-        ada = [await begun(pool, time.monotonic_ns, asker="ada") for _ in range(6)]
-        bo = await begun(pool, time.monotonic_ns, asker="bo")
+        ada = [await begun(pool, time.monotonic_ns, client="ada") for _ in range(6)]
+        bo = await begun(pool, time.monotonic_ns, client="bo")
         for refused in ada[4:]:
             with pytest.raises(BusyError, match="limit of 4 waiting jobs"):
                 await refused

@@ -68,10 +68,9 @@ def serve(
     ] = "",
 ) -> None:
     """Serve the game and open it in your browser."""
-    from minewise.server import network, running
-    from minewise.server.app import WEB
     from minewise.server.options import Options
-    from minewise.server.release import Release
+    from minewise.server.startup import network, running
+    from minewise.site import WEB, Release
 
     options = Options(
         host,
@@ -105,7 +104,7 @@ def serve(
         try:
             typer.echo(f"Minewise is running at {_url(name, port)}")
             if host in network.EVERYWHERE:
-                _invite_phone(network.lan_address(), port)
+                _show_phone_address(network.lan_address(), port)
             typer.echo("Press Ctrl-C to stop.")
         except OSError:
             # A closed pipe or a full disk is no reason not to serve.
@@ -178,7 +177,7 @@ def _open_browser(url: str) -> None:
         typer.echo("No browser could be started. Open that address in one.")
 
 
-def _invite_phone(address: str | None, port: int) -> None:
+def _show_phone_address(address: str | None, port: int) -> None:
     import segno
 
     if address is None:

@@ -5,12 +5,12 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
-from minewise.server.bodies import Bodies
 from minewise.server.limits import Limits
-from minewise.server.metrics import Metrics
+from minewise.server.limits.bodies import BodyReader
+from minewise.server.monitoring.metrics import Metrics
 from minewise.server.options import Options
-from minewise.server.pool import Pool
 from minewise.server.races.lobby import Lobby
+from minewise.server.workers.pool import Pool
 from minewise.store import Store
 from minewise.store.sqlite import SqliteStore
 
@@ -23,20 +23,20 @@ class Services:
         self.options = options
         self.limits = Limits()
         self.store = _store(options)
-        self.bodies = Bodies()
+        self.bodies = BodyReader()
         workers = max(3, min(5, os.cpu_count() or 1))
         self.pool = Pool(workers, most_waiting=200, kept_for_quick=1)
         # A pool of its own, so that a race never waits behind someone's hard position.
-        self._dealer = Pool(workers=1, most_waiting=200)
-        self.lobby = Lobby(self.store, options.timing, self._dealer)
+        self._dealing_pool = Pool(workers=1, most_waiting=200)
+        self.lobby = Lobby(self.store, options.timing, self._dealing_pool)
         self.metrics = Metrics()
         self.metrics.store_up.set_function(lambda: self.store.available)
         self.metrics.races.set_function(lambda: len(self.lobby.rooms))
-        self.metrics.solver_jobs.set_function(lambda: self.pool.jobs + self._dealer.jobs)
+        self.metrics.solver_jobs.set_function(lambda: self.pool.jobs + self._dealing_pool.jobs)
 
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
-        with closing(self.pool), closing(self._dealer):
+        with closing(self.pool), closing(self._dealing_pool):
             async with self.store.running():
                 warming = asyncio.get_running_loop().call_later(_WARM_AFTER_SECONDS, self.pool.warm)
                 try:

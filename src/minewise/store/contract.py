@@ -1,4 +1,4 @@
-"""What every store does."""
+"""The interface that both stores implement."""
 
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
@@ -16,7 +16,7 @@ class Follower(Protocol):
         """The log's next entry, once it is safely kept, with the store's time in milliseconds."""
 
     def lose(self) -> None:
-        """A fault has ended the following. What was appended but not taken may yet be kept."""
+        """A fault means that no more entries will come. Those not yet taken may still be stored."""
 
 
 class Store(Protocol):

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 import uvicorn
 
-from minewise.server.app import WEB, create_app
+from minewise.server.app import create_app
+from minewise.site import WEB
 from tests.browser import winter
 from tests.browser.coach.coached import forgive_failed_requests
 from tests.browser.progress import games

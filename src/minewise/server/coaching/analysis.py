@@ -12,10 +12,10 @@ from minewise import formats
 from minewise.coach.analysis import analyse
 from minewise.formats.pasted import UnclearError
 from minewise.rules import InputError, Layout, Position, Replay
-from minewise.server.api import api_route
 from minewise.server.coaching.asking import ask, question_route
 from minewise.server.coaching.odds import SentOdds, written_odds
 from minewise.server.coaching.wire import SentPosition, SentReplay, SentTelling
+from minewise.server.routes.json_route import api_route
 from minewise.server.services import Services
 from minewise.solver import NoLayoutError
 

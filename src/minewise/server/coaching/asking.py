@@ -11,8 +11,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.routing import Route
 
 from minewise.rules import InputError
-from minewise.server.api import api_route
 from minewise.server.limits import address_of
+from minewise.server.routes.json_route import api_route
 from minewise.server.services import Services
 
 Question = TypeVar("Question")
@@ -38,12 +38,12 @@ async def ask(
 ) -> msgspec.Raw:
     """Have the pool turn the request's body into JSON, for as long as the client waits for it."""
     async with services.bodies.read(request) as body:
-        asker, quick = address_of(request), quick and len(body) <= _LARGEST_QUICK_BYTES
+        client, quick = address_of(request), quick and len(body) <= _LARGEST_QUICK_BYTES
         with suppress(TimeoutError):
             async with asyncio.timeout(None) as patience:
                 watching = asyncio.create_task(_end_when_gone(request, patience))
                 try:
-                    text = await services.pool.run(work, body, asker=asker, quick=quick)
+                    text = await services.pool.run(work, body, client=client, quick=quick)
                     return msgspec.Raw(text)
                 finally:
                     watching.cancel()

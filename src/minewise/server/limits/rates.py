@@ -11,7 +11,7 @@ from time import monotonic
 
 from starlette.requests import HTTPConnection
 
-SOCKETS_AN_ADDRESS = 400
+SOCKETS_FOR_AN_ADDRESS = 400
 _ADDRESSES_REMEMBERED = 50_000
 
 
@@ -19,64 +19,66 @@ class LimitError(Exception):
     """Its message names the limit."""
 
 
-class Allowance:
-    """A token bucket."""
+class TokenBucket:
+    """Allows `per_second` uses a second, and up to `burst` at once."""
 
-    def __init__(self, a_second: float, burst: int) -> None:
-        self._a_second, self._burst = a_second, burst
-        self._left, self._at = float(burst), monotonic()
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._tokens, self._filled_at = float(burst), monotonic()
 
-    def has_some(self) -> bool:
+    def has_token(self) -> bool:
         now = monotonic()
-        self._left = min(self._burst, self._left + (now - self._at) * self._a_second)
-        self._at = now
-        return self._left >= 1
+        self._tokens = min(self._burst, self._tokens + (now - self._filled_at) * self._per_second)
+        self._filled_at = now
+        return self._tokens >= 1
 
     def spend(self) -> bool:
-        if allowed := self.has_some():
-            self._left -= 1
+        if allowed := self.has_token():
+            self._tokens -= 1
         return allowed
 
 
-class Allowances:
-    """One allowance for each address."""
+class RateLimit:
+    """One token bucket for each address."""
 
-    def __init__(self, what: str, a_second: int, burst: int) -> None:
-        self._rate = a_second, burst
-        self._by_address: OrderedDict[str, Allowance] = OrderedDict()
+    def __init__(self, what: str, per_second: int, burst: int) -> None:
+        self._rate = per_second, burst
+        self._by_address: OrderedDict[str, TokenBucket] = OrderedDict()
         self._refusal = (
-            f"Too many {what} from your network: the limit is {a_second} a second, "
+            f"Too many {what} from your network: the limit is {per_second} a second, "
             f"in bursts of {burst:,}. Wait a moment, then try again."
         )
 
     def require(self, address: str) -> None:
-        if not self._of(address).has_some():
+        if not self._bucket(address).has_token():
             raise LimitError(self._refusal)
 
     def spend(self, address: str) -> None:
-        if not self._of(address).spend():
+        if not self._bucket(address).spend():
             raise LimitError(self._refusal)
 
-    def _of(self, address: str) -> Allowance:
-        allowance = self._by_address.pop(address, None) or Allowance(*self._rate)
-        self._by_address[address] = allowance
+    def _bucket(self, address: str) -> TokenBucket:
+        bucket = self._by_address.pop(address, None) or TokenBucket(*self._rate)
+        self._by_address[address] = bucket
         if len(self._by_address) > _ADDRESSES_REMEMBERED:
             self._by_address.popitem(last=False)
-        return allowance
+        return bucket
 
 
 class Limits:
     def __init__(self) -> None:
-        self.requests = Allowances("requests", 200, 2_000)
-        self.new_races = Allowances("new races", 20, 600)
-        self.wrong_codes = Allowances("wrong codes", 1, 300)
+        self.requests = RateLimit("requests", 200, 2_000)
+        self.new_races = RateLimit("new races", 20, 600)
+        self.wrong_codes = RateLimit("wrong codes", 1, 300)
         self._sockets: Counter[str] = Counter()
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
         self.requests.spend(address)
-        if self._sockets[address] >= SOCKETS_AN_ADDRESS:
-            raise LimitError(f"Your network has reached the limit of {SOCKETS_AN_ADDRESS} players.")
+        if self._sockets[address] >= SOCKETS_FOR_AN_ADDRESS:
+            raise LimitError(
+                f"Your network has reached the limit of {SOCKETS_FOR_AN_ADDRESS} players."
+            )
         self._sockets[address] += 1
         try:
             yield

@@ -13,12 +13,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from minewise.race import Opponent
 from minewise.race.log import Join
 from minewise.server.limits import LimitError, Limits, address_of
-from minewise.server.metrics import Metrics
-from minewise.server.pool import BusyError
+from minewise.server.monitoring.metrics import Metrics
 from minewise.server.races.codes import read_code
 from minewise.server.races.guest import Guest, receive
 from minewise.server.races.lobby import Lobby
 from minewise.server.races.messages import LONGEST_NAME, Cause, GoodbyeError, Hello, write
+from minewise.server.workers.pool import BusyError
 from minewise.store import StoreUnavailableError
 
 _WRONG_CODE_SECONDS = 0.5

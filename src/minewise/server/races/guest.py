@@ -9,8 +9,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from minewise.race import Opponent, Phase, Race, Refusal, View, log, view_of
 from minewise.race.seat import Seat
-from minewise.server.limits import Allowance, LimitError
-from minewise.server.metrics import Metrics
+from minewise.server.limits import LimitError, TokenBucket
+from minewise.server.monitoring.metrics import Metrics
 from minewise.server.races import messages
 from minewise.server.races.messages import Cause, GoodbyeError
 from minewise.server.races.room import Room
@@ -83,7 +83,7 @@ class Guest:
                 tasks.pop().cancel()
 
     async def _listen(self, room: Room, race: Race) -> None:
-        link, allowance = self._join.link, Allowance(a_second=30, burst=60)
+        link, allowance = self._join.link, TokenBucket(per_second=30, burst=60)
         while True:
             message = await receive(self._socket)
             self._heard_at, self._pinged = monotonic(), False

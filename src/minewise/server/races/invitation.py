@@ -8,9 +8,9 @@ import segno
 from starlette.requests import Request
 
 from minewise.rules import InputError
-from minewise.server import network
 from minewise.server.options import Options
 from minewise.server.races.codes import read_code
+from minewise.server.startup import network
 
 # The longest host name has 253 characters, but a request can claim any.
 _LONGEST_URL = 300

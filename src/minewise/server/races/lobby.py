@@ -7,9 +7,9 @@ from random import SystemRandom
 
 from minewise.race import Opponent, Timing, deal
 from minewise.race.log import Open, encode
-from minewise.server.pool import Pool
 from minewise.server.races.codes import new_code
 from minewise.server.races.room import Room, Watcher
+from minewise.server.workers.pool import Pool
 from minewise.store import Store
 
 

@@ -1,7 +1,7 @@
 """Solver work in other processes, shared out so that no one's hard job holds up the rest.
 
-Each asker has a line, and the lines take turns. Some workers can be kept for quick jobs, which have
-lines of their own. A job that is no longer wanted leaves its line, or is stopped if it has begun.
+Each client has a queue, and the queues take turns. Some workers can be kept for quick jobs, which
+have queues of their own. A cancelled job leaves its queue, or is stopped if it has begun.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
-from minewise.server.worker import Worker, WorkerLostError
+from minewise.server.workers.worker import Worker, WorkerLostError
 
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
@@ -27,14 +27,14 @@ class BusyError(Exception):
         super().__init__(f"The server is too busy just now: {cause}. Try again in a moment.")
 
 
-class _Line(NamedTuple):
-    asker: str
+class _QueueKey(NamedTuple):
+    client: str
     quick: bool
 
 
 @dataclass(eq=False)
 class _Job:
-    line: _Line
+    key: _QueueKey
     work: Callable[..., Any]
     arguments: tuple[object, ...]
     answer: asyncio.Future[Any]
@@ -49,7 +49,7 @@ class Pool:
         self._threads = ThreadPoolExecutor(workers, "pool")
         self._idle: list[Worker] = []
         self._running: dict[_Job, Worker] = {}
-        self._lines: dict[_Line, deque[_Job]] = {}
+        self._queues: dict[_QueueKey, deque[_Job]] = {}
 
     @property
     def jobs(self) -> int:
@@ -59,20 +59,20 @@ class Pool:
         self,
         work: Callable[[*Arguments], Answer],
         *arguments: *Arguments,
-        asker: str = "",
+        client: str = "",
         quick: bool = False,
     ) -> Answer:
         loop = asyncio.get_running_loop()
-        job = _Job(_Line(asker, quick), work, arguments, loop.create_future())
-        self._lines.setdefault(job.line, deque()).append(job)
+        job = _Job(_QueueKey(client, quick), work, arguments, loop.create_future())
+        self._queues.setdefault(job.key, deque()).append(job)
         try:
             self._start_jobs()
             if self._waiting > self._most_waiting:
-                self._turn_one_away(job)
+                self._refuse_one(job)
             answer: Answer = await job.answer
             return answer
         finally:
-            self._leave_line(job)
+            self._dequeue(job)
             if job in self._running:
                 loop.call_later(_GRACE_SECONDS, self._stop, job)
             # Or an error and this frame would form a cycle, and keep the arguments in memory.
@@ -84,38 +84,38 @@ class Pool:
             self._idle.append(Worker())
 
     def close(self) -> None:
-        for jobs in self._lines.values():
+        for jobs in self._queues.values():
             for job in jobs:
                 job.answer.cancel()
-        self._lines.clear()
+        self._queues.clear()
         for worker in (*self._idle, *self._running.values()):
             worker.stop()
         self._threads.shutdown()
 
     @property
     def _waiting(self) -> int:
-        return sum(map(len, self._lines.values()))
+        return sum(map(len, self._queues.values()))
 
-    def _turn_one_away(self, newest: _Job) -> None:
-        """The last in the longest line, so that one asker cannot take every place."""
-        job = max(self._lines[newest.line], *self._lines.values(), key=len)[-1]
-        self._leave_line(job)
+    def _refuse_one(self, newest: _Job) -> None:
+        """Refuse the last job of the longest queue, so that one client cannot take every place."""
+        job = max(self._queues[newest.key], *self._queues.values(), key=len)[-1]
+        self._dequeue(job)
         _fail(job, BusyError(f"it has reached its limit of {self._most_waiting} waiting jobs"))
 
-    def _leave_line(self, job: _Job) -> None:
+    def _dequeue(self, job: _Job) -> None:
         with suppress(KeyError, ValueError):
-            self._lines[job.line].remove(job)
-            if not self._lines[job.line]:
-                del self._lines[job.line]
+            self._queues[job.key].remove(job)
+            if not self._queues[job.key]:
+                del self._queues[job.key]
 
     def _start_jobs(self) -> None:
         while len(self._running) < self._workers:
-            slow_may = sum(not job.line.quick for job in self._running) < self._most_slow
-            line = next((line for line in self._lines if line.quick or slow_may), None)
-            if line is None:
+            room_for_slow = sum(not job.key.quick for job in self._running) < self._most_slow
+            key = next((key for key in self._queues if key.quick or room_for_slow), None)
+            if key is None:
                 return
-            jobs = self._lines[line] = self._lines.pop(line)
-            self._leave_line(job := jobs[0])
+            jobs = self._queues[key] = self._queues.pop(key)
+            self._dequeue(job := jobs[0])
             self._start(job)
 
     def _start(self, job: _Job) -> None:

@@ -21,7 +21,7 @@ def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], N
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            make_room_for_players()
+            tune_for_many_sockets()
             on_ready()
 
         async def on_tick(self, counter: int) -> bool:
@@ -56,7 +56,7 @@ def _collect_old_garbage() -> None:
         gc.collect()
 
 
-def make_room_for_players() -> None:
+def tune_for_many_sockets() -> None:
     # A full collection walks every socket's objects, and every move waits for it.
     gc.freeze()
     gc.set_threshold(10_000, 20, 50)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from jinja2 import DictLoader, Environment, StrictUndefined
 
 from minewise.coach.lessons import GUIDE
-from minewise.server.content import Content
-from minewise.server.release import Release
+from minewise.site.content import Content
+from minewise.site.release import Release
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,9 @@ class Worker:
     def __init__(self) -> None:
         # Not forked: a fork would hold the server's sockets open.
         context = multiprocessing.get_context("spawn")
-        self._pipe, its_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=[its_end], daemon=True)
-        with its_end:
+        self._pipe, child_pipe = context.Pipe()
+        self._process = context.Process(target=_serve, args=[child_pipe], daemon=True)
+        with child_pipe:
             self._process.start()
         self._stopped = False
 
@@ -55,7 +55,7 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    threading.Thread(target=_exit_when_server_dies, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
             pipe.send(_attempt(*pipe.recv()))
@@ -71,7 +71,7 @@ def _attempt(
         return None, error
 
 
-def _end_with_the_server() -> None:
+def _exit_when_server_dies() -> None:
     """A server that is killed cannot stop its workers."""
     if server := multiprocessing.parent_process():
         server.join()

@@ -7,20 +7,21 @@ from contextlib import asynccontextmanager
 
 from starlette.requests import Request
 
+from minewise.formats import LARGEST_FILE_BYTES
 from minewise.rules import InputError
 from minewise.server.limits import LimitError, address_of
-from minewise.server.pool import BusyError
+from minewise.server.workers.pool import BusyError
 
 _MB = 2**20
-LARGEST_BODY_BYTES = 4 * _MB
 MOST_HELD_BYTES = 64 * _MB
 MOST_HELD_FOR_AN_ADDRESS = 32 * _MB
 # Each body has this much uncounted, so hints and reviews go on while files fill the rest.
 _FREE_BYTES = 2**16
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
+_TOO_LARGE = f"The request is larger than the limit of {LARGEST_FILE_BYTES // _MB} MB."
 
 
-class Bodies:
+class BodyReader:
     def __init__(self) -> None:
         self._held: Counter[str] = Counter()
 
@@ -30,16 +31,16 @@ class Bodies:
         address, chunks, length, counted = address_of(request), [], 0, 0
         try:
             try:
-                async with asyncio.timeout(_PATIENCE_SECONDS):
+                async with asyncio.timeout(_TIMEOUT_SECONDS):
                     async for chunk in request.stream():
                         chunks.append(chunk)
-                        if (length := length + len(chunk)) > LARGEST_BODY_BYTES:
-                            raise InputError("The request is larger than the limit of 4 MB.")
+                        if (length := length + len(chunk)) > LARGEST_FILE_BYTES:
+                            raise InputError(_TOO_LARGE)
                         if (more := length - _FREE_BYTES - counted) > 0:
                             self._hold(address, more)
                             counted += more
             except TimeoutError:
-                slow = f"The request took longer than the limit of {_PATIENCE_SECONDS} s to arrive."
+                slow = f"The request took longer than the limit of {_TIMEOUT_SECONDS} s to arrive."
                 raise InputError(slow) from None
             chunks = [b"".join(chunks)]
             yield chunks[0]

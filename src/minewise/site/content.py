@@ -1,4 +1,4 @@
-"""A body that is ready to send: typed, compressed and fingerprinted once."""
+"""A file's bytes with its media type, its gzipped form and its hash, each worked out once."""
 
 import gzip
 import hashlib

@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from minewise.rules import InputError
 from minewise.server.limits import LimitError, Limits, address_of
-from minewise.server.pool import BusyError
+from minewise.server.workers.pool import BusyError
 
 _HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 

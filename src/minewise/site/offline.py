@@ -1,10 +1,10 @@
-"""What makes the game installable and playable without the server."""
+"""The service worker and the manifest, which make the game installable and playable offline."""
 
 import json
 
-from minewise.server.content import Content
-from minewise.server.pages import PAGES
-from minewise.server.release import Release
+from minewise.site.content import Content
+from minewise.site.pages import PAGES
+from minewise.site.release import Release
 
 OFFLINE_PATH = "/offline"
 MANIFEST_PATH = "/manifest.webmanifest"

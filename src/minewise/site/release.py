@@ -1,14 +1,14 @@
-"""One state of the browser's files, held in memory under a name made from their content.
+"""The static files and templates, held in memory under an id that is a hash of them all.
 
-The name is part of every file's address and modules import each other by relative paths, so a
+The id is part of every file's address and modules import each other by relative paths, so a
 page can only ever load the modules that belong with it.
 """
 
 import posixpath
 from pathlib import Path
 
-from minewise.server.content import Content, fingerprint
-from minewise.server.javascript import blank_comments, static_imports
+from minewise.site.content import Content, fingerprint
+from minewise.site.javascript import blank_comments, static_imports
 
 
 class Release:

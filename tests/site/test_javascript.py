@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from minewise.server.app import WEB
-from minewise.server.javascript import blank_comments, static_imports
+from minewise.site import WEB
+from minewise.site.javascript import blank_comments, static_imports
 
 TSC = Path(__file__).parents[2] / "node_modules/.bin/tsc"
 

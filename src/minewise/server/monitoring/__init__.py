@@ -1,0 +1,1 @@
+"""What a host can watch: `/healthz` and `/metrics`."""

@@ -1,0 +1,1 @@
+"""What the server answers over HTTP: the site's files, and JSON."""

@@ -1,0 +1,1 @@
+"""Taking a port, and running the application on it."""

@@ -1,0 +1,1 @@
+"""Processes that do the solver's work, so that the event loop never waits for it."""

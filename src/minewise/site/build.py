@@ -1,0 +1,31 @@
+"""Builds every file of the site, in memory."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from minewise.site.content import Content
+from minewise.site.offline import MANIFEST_PATH, OFFLINE_PATH, manifest, service_worker
+from minewise.site.pages import PAGES, PageRenderer
+from minewise.site.release import Release
+
+WEB = Path(__file__).parent.parent / "web"
+
+
+@dataclass(frozen=True)
+class Site:
+    release: Release
+    """The static files. Each of `release.assets` belongs at `release.url(name)`."""
+    pages: dict[str, Content]
+    """By address, all that keeps its address in every release: HTML, service worker, manifest."""
+    not_found: Content
+
+
+def build_site(web: Path = WEB) -> Site:
+    release = Release(web)
+    renderer = PageRenderer(release)
+    pages = {page.path: renderer.render(page) for page in PAGES} | {
+        OFFLINE_PATH: renderer.render_message("offline.html"),
+        "/service-worker.js": service_worker(release),
+        MANIFEST_PATH: manifest(release),
+    }
+    return Site(release, pages, renderer.render_message("missing.html"))

@@ -53,6 +53,7 @@ def test_a_cleared_field_has_no_best_move():
 
 def test_the_odds_are_drawn_and_then_the_step_with_the_marks_that_its_words_name():
     lines = lines_of("4x3x3\nHHHH\n12FH\n012H")
+    assert lines.pop(5).startswith("The edges are taken as walls.")
     assert re.fullmatch(r"The 1-1 pattern\. .* striped .* The ringed cell is safe\.", lines.pop(6))
     assert lines == [
         "     1   2   3   4",

@@ -9,8 +9,8 @@ import pytest
 from minewise.coach import analysis
 from minewise.formats import read
 from minewise.rules import Position, Size
-from minewise.server.coaching.analysis import answer_analysis
-from minewise.server.coaching.wire import SentPosition, SentReplay
+from minewise.server.coaching.analysis import AnalysisQuestion, answer_analysis
+from minewise.server.coaching.wire import SentReplay
 from minewise.solver.odds import solve_within
 from tests.coach.review.players import played
 
@@ -22,7 +22,7 @@ def client(server_url):
 
 
 def sent(text):
-    return SentPosition.of(Position.from_text(text.replace(" ", "\n")))
+    return AnalysisQuestion.of(Position.from_text(text.replace(" ", "\n")))
 
 
 @pytest.mark.parametrize(
@@ -40,6 +40,21 @@ def test_a_position_gets_its_next_step(client, text, headline, summary, marks):
     assert answer["headline"] == headline
     assert answer["summary"].startswith(summary)
     assert marks.items() <= (answer["steps"] or [answer])[-1]["marks"].items()
+
+
+@pytest.mark.parametrize(
+    ("extra", "headline", "safe"),
+    [
+        ({}, "One cell is safe.", None),
+        ({"cut": ["left"], "mines": 99}, "One cell is safe.", [2]),
+        ({"cut": ["left", "right"]}, "No cell here is certain to be safe.", []),
+    ],
+)
+def test_a_cut_side_is_no_wall(client, extra, headline, safe):
+    question = {"width": 5, "height": 3, "mines": 2, "cells": "999991111100000"} | extra
+    answer = client.post("/api/analysis", json=question).json()
+    assert (answer["headline"], answer["marks"].get("safe")) == (headline, safe)
+    assert bool(answer["odds"]["cells"]) == (not extra)
 
 
 def test_estimates_are_marked(monkeypatch):

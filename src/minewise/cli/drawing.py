@@ -10,6 +10,7 @@ from minewise.coach.telling import Telling
 from minewise.coach.words import percent
 from minewise.rules import Cell, Position
 from minewise.solver import Odds
+from minewise.solver.crop import Certain, Crop
 
 Face = tuple[str, str]
 """A cell's characters, and their style."""
@@ -36,6 +37,19 @@ def draw_odds(position: Position, odds: Odds) -> None:
         console.print("This position is too much work to count: the percentages are estimates.")
 
 
+def draw_certain(crop: Crop, certain: Certain) -> None:
+    def face(cell: Cell) -> Face:
+        if (number := crop.number(cell)) is not None:
+            return _open_face(number)
+        if cell in certain.mines or crop.is_exploded(cell):
+            return (" F", "red") if crop.is_flagged(cell) else (" *", _MINE)
+        return (" ok", _SAFE) if cell in certain.safe else _COVERED
+
+    console = Console(highlight=False)
+    _draw(console, range(crop.size.height), range(crop.size.width), face)
+    console.print("ok is safe; * is a mine, and F a mine with a flag; # is unknown.", style="dim")
+
+
 def draw_telling(position: Position, telling: Telling) -> None:
     """The words, and under them the part of the field that they point at."""
     console, marks = Console(highlight=False), telling.marks
@@ -47,6 +61,8 @@ def draw_telling(position: Position, telling: Telling) -> None:
     if not marks:
         return
     around = {near for clue in marks["clue"] for near in position.neighbours(clue)}
+    if isinstance(position, Crop):
+        around = set(filter(position.shows, around))
     cells = around.union(marks["clue"], marks["safe"], marks["mine"])
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
     marked = partial(_marked_face, position, telling)

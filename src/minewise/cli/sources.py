@@ -43,17 +43,16 @@ def read_source(
     symbols: list[str] | None = None,
     start: str | None = None,
     move: int | None = None,
+    needs_mines: bool = True,
 ) -> Reading:
     """An option that has no bearing on the file is refused, not ignored."""
     meanings = _meanings(symbols or [])
     try:
         reading = read(_bytes_of(name), name, mines=mines, meanings=meanings)
     except UnclearError as unclear:
-        settled = (f"{symbol}={likely[0]}" for symbol, likely in unclear.doubts.items())
-        options = [f"--symbol {shlex.quote(each)}" for each in settled]
-        options += ["--mines N"] * unclear.needs_mines
-        example = "such as " if unclear.doubts else ""
-        raise InputError(f"{unclear} Add {example}{' '.join(options)}") from unclear
+        if needs_mines or unclear.doubts:
+            raise _with_options(unclear, needs_mines and unclear.needs_mines) from unclear
+        reading = unclear.reading
     for option, value, kind in (
         ("--mines", None if mines == _size(reading).mines else mines, Position),
         ("--start", start, Layout),
@@ -83,13 +82,14 @@ def read_replay(name: str) -> tuple[Replay, tuple[str, ...]]:
     return reading.value, reading.notes
 
 
-def how_it_was_read(reading: Reading) -> list[str]:
+def how_it_was_read(reading: Reading, with_mines: bool = True) -> list[str]:
     """Only a paste has symbols that could have been taken another way."""
     if not reading.meanings:
         return list(reading.notes)
     meanings = ", ".join(f"{symbol!r} {meaning}" for symbol, meaning in reading.meanings.items())
     size = _size(reading)
-    summary = f"Read as a {_what(reading)} of {size.width}x{size.height}/{size.mines}: {meanings}."
+    mines = f"/{size.mines}" * with_mines
+    summary = f"Read as a {_what(reading)} of {size.width}x{size.height}{mines}: {meanings}."
     return [f"{summary} --symbol corrects that.", *reading.notes]
 
 
@@ -108,6 +108,16 @@ def position_in(reading: Reading, move: int | None) -> tuple[Position, str | Non
         case Layout():
             covered = "It names no starting cell, so all is covered. Open one with --start."
             return Field(value.size).position, covered
+
+
+def _with_options(unclear: UnclearError, needs_mines: bool) -> InputError:
+    """What a paste leaves open, and the options that settle it."""
+    settled = (f"{symbol}={likely[0]}" for symbol, likely in unclear.doubts.items())
+    options = [f"--symbol {shlex.quote(each)}" for each in settled] + ["--mines N"] * needs_mines
+    example = "such as " if unclear.doubts else ""
+    question = UnclearError(unclear.reading, unclear.doubts, needs_mines)
+    crop = "For a part of a field, `minewise solve --cut all` needs no count. " * needs_mines
+    return InputError(f"{question} {crop}Add {example}{' '.join(options)}")
 
 
 def _what(reading: Reading) -> str:

@@ -19,8 +19,14 @@ def no_layout_error(position: Position) -> NoLayoutError:
     numbers = [size.cell(index) for index, state in enumerate(position.cells) if state < COVERED]
     with_total = trials.fits(numbers, with_total=False)
     clues = trials.fewest(numbers, lambda rest: not trials.fits(rest, with_total))
-    reason = _against_total(position, clues) if with_total else _among_themselves(position, clues)
-    return NoLayoutError(f"No layout fits: {reason}.", tuple(clues))
+    if not with_total:
+        return numbers_at_odds(position, clues)
+    return NoLayoutError(f"No layout fits: {_against_total(position, clues)}.", tuple(clues))
+
+
+def numbers_at_odds(position: Position, clues: list[Cell]) -> NoLayoutError:
+    """The error for numbers that cannot all be right, whatever the total of mines."""
+    return NoLayoutError(f"No layout fits: {_among_themselves(position, clues)}.", tuple(clues))
 
 
 def _among_themselves(position: Position, clues: list[Cell]) -> str:

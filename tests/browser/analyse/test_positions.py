@@ -126,6 +126,63 @@ def test_with_no_server_the_page_says_that_it_needs_one_and_loses_nothing(analys
     analyst.errors[:] = [error for error in analyst.errors if "ERR_FAILED" not in error]
 
 
+def test_a_crop_needs_no_count_and_shows_only_what_is_certain(on_phone):
+    page = on_phone.page
+    submit(on_phone, "? ? ? ? ?\n1 1 1 1 1\n0 0 0 0 0")
+    expect(page.get_by_text("Edges are taken as walls.")).to_be_visible()
+    on_phone.press("No count: show what is certain")
+    expect_answer(on_phone, "No cell here is certain to be safe.")
+    page.get_by_label("Left").uncheck()
+    expect_answer(on_phone, ANSWER)
+    page.reload()
+    expect_answer(on_phone, ANSWER)
+    assert "ringed: safe" in on_phone.cell((0, 2)).get_attribute("aria-label")
+    assert page.locator("[data-odds]").count() == 0
+    assert violations(on_phone) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_label("Part of a field").uncheck()
+    expect_answer(on_phone, "How many mines are there?")
+
+
+def test_cells_that_a_smaller_size_leaves_out_come_back(analyst):
+    def enter(name, value):
+        field(analyst, name).fill(value)
+        field(analyst, name).press("Enter")
+
+    paste(analyst, POSITION.to_text())
+    expect_answer(analyst, ANSWER)
+    enter("Columns", "3")
+    enter("Rows", "4")
+    analyst.press("Edit cells")
+    analyst.mouse.click((0, 0))
+    analyst.page.reload()
+    enter("Columns", "7")
+    enter("Rows", "5")
+    assert analyst.states == states_in(POSITION) | {(0, 0): "1"}
+
+
+def test_a_meaning_that_could_not_be_changed_is_not_shown_or_used_later(analyst):
+    paste(analyst, "8 mines\n" + written(POSITION, "tatham"))
+    expect_answer(analyst, ANSWER)
+    analyst.page.route("**/api/read*", lambda route: route.abort(), times=1)
+    field(analyst, "- means").select_option("Covered")
+    expect(field(analyst, "- means")).to_have_value("empty")
+    field(analyst, "* means").select_option("Covered")
+    analyst.until(lambda: analyst.state((2, 2)) == "covered")
+    assert analyst.state((0, 0)) == states_in(POSITION)[0, 0]
+    analyst.errors[:] = [error for error in analyst.errors if "ERR_FAILED" not in error]
+
+
+def test_version_2_of_the_work_in_a_tabs_history_opens(analyst):
+    entry = json.loads(stored.sample("analyser-2.json"))
+    analyst.page.evaluate("entry => history.replaceState(entry, '')", entry)
+    analyst.page.reload()
+    expect(analyst.page.get_by_label("Right")).to_be_checked()
+    field(analyst, "Columns").fill("4")
+    field(analyst, "Columns").press("Enter")
+    assert list(analyst.states.values()) == [*"1212", "flagged", *["covered"] * 3]
+
+
 def test_version_1_of_the_work_in_a_tabs_history_opens(analyst):
     entry = json.loads(stored.sample("analyser-1.json"))
     analyst.page.evaluate("entry => history.replaceState(entry, '')", entry)

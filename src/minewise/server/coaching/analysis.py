@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from minewise import formats
 from minewise.coach.analysis import analyse
+from minewise.coach.crops import analyse_crop
 from minewise.formats.pasted import UnclearError
 from minewise.rules import InputError, Layout, Position, Replay
 from minewise.server.coaching.asking import ask, question_route
@@ -18,6 +19,7 @@ from minewise.server.coaching.wire import SentPosition, SentReplay, SentTelling
 from minewise.server.routes.json_route import api_route
 from minewise.server.services import Services
 from minewise.solver import NoLayoutError
+from minewise.solver.crop import Crop, Side
 
 
 class SentReading(Struct, rename="camel"):
@@ -35,12 +37,17 @@ class SentReading(Struct, rename="camel"):
     replay: SentReplay | None = None
 
 
+class AnalysisQuestion(SentPosition):
+    cut: frozenset[Side] | None = None
+    """For a crop, the sides beyond which the field goes on. Its `mines` are then ignored."""
+
+
 class SentAnalysis(Struct):
     possible: bool
     headline: str
     summary: str
     marks: dict[str, list[int]]
-    """What to draw if there is no step."""
+    """What to draw if there is no step. For a crop, all that is certain."""
     steps: list[SentTelling]
     lesson: str | None
     odds: SentOdds
@@ -74,20 +81,34 @@ def answer_reading(data: bytes, name: str, meanings: str) -> bytes:
     return msgspec.json.encode(sent)
 
 
-def answer_analysis(sent: SentPosition) -> SentAnalysis:
-    position = sent.read()
-    size = position.size
+def answer_analysis(sent: AnalysisQuestion) -> SentAnalysis:
+    position = (sent if sent.cut is None else msgspec.structs.replace(sent, mines=0)).read()
     try:
-        found = analyse(position)
+        if sent.cut is None:
+            return _whole_analysis(position)
+        return _crop_analysis(Crop(position.size, position.cells, sent.cut))
     except NoLayoutError as error:
-        marks = {"clue": sorted(map(size.index, error.clues))}
+        marks = {"clue": sorted(map(position.size.index, error.clues))}
         headline = "This position is impossible."
         return SentAnalysis(False, headline, str(error), marks, [], None, SentOdds([], ""))
+
+
+def _whole_analysis(position: Position) -> SentAnalysis:
+    found, size = analyse(position), position.size
     odds = written_odds(position, found.odds)
     for cell in map(size.index, found.odds.estimated):
         odds.cells[cell] = odds.cells[cell] and f"~{odds.cells[cell].lstrip('<>')}"
     steps = [SentTelling.of(step, size) for step in found.steps]
     return SentAnalysis(True, found.headline, found.summary, {}, steps, found.lesson, odds)
+
+
+def _crop_analysis(crop: Crop) -> SentAnalysis:
+    found, size = analyse_crop(crop), crop.size
+    certain = {"safe": found.certain.safe, "mine": found.certain.mines}
+    marks = {mark: sorted(map(size.index, cells)) for mark, cells in certain.items()}
+    steps = [SentTelling.of(step, size) for step in found.steps]
+    no_odds = SentOdds([], "")
+    return SentAnalysis(True, found.headline, found.summary, marks, steps, found.lesson, no_odds)
 
 
 def answer_export(export: Export) -> bytes:
@@ -104,6 +125,6 @@ def routes(services: Services) -> list[Route]:
 
     return [
         api_route("POST", "/api/read", read, services.limits),
-        question_route("/api/analysis", SentPosition, answer_analysis, services),
+        question_route("/api/analysis", AnalysisQuestion, answer_analysis, services),
         question_route("/api/export", Export, answer_export, services),
     ]

@@ -23,6 +23,8 @@ import { say } from "../ui/notices.js";
  * @property {Odds} odds
  */
 
+/** @typedef {SentPosition & {cut?: string[]}} Question */
+
 export const NO_SERVER = "The analyser needs the Minewise server, which cannot be reached.";
 /** A stroke of the mouse is one question, not one for each cell. */
 const SETTLE_MS = 150;
@@ -44,7 +46,7 @@ export class Answer {
     this.#draw();
     bringIntoSight(this.view, this.#marks());
   });
-  /** @type {SentPosition | null} */
+  /** @type {Question | null} */
   #wanted = null;
   #asking = false;
   #drawing = false;
@@ -74,7 +76,7 @@ export class Answer {
 
   /**
    * One question is out at a time, however fast the player draws.
-   * @param {SentPosition} position
+   * @param {Question} position
    * @param {boolean} drawing If so, the field must not scroll away under the player's hand.
    */
   analyse(position, drawing) {
@@ -125,7 +127,14 @@ export class Answer {
 
   #draw() {
     const odds = this.#withOdds.checked ? this.#analysis.odds : null;
-    drawMarks(this.view, this.#marks(), odds?.cells);
+    // A crop has no odds. In their place, all that is certain is shown under the step's own marks.
+    const { safe = [], mine = [] } = this.#analysis.marks;
+    const marks = this.#marks();
+    const [cleared, known] = [
+      [...safe, ...(marks.cleared ?? [])],
+      [...mine, ...(marks.known ?? [])],
+    ];
+    drawMarks(this.view, { ...marks, cleared, known }, odds?.cells);
     write(find("#odds-note"), odds?.note ?? "");
   }
 }

@@ -10,13 +10,16 @@ import { downloadPosition, downloadReplay } from "../study/files.js";
 import { find, findAll } from "../ui/dom.js";
 import { sizeWords } from "../ui/words.js";
 import { Answer } from "./answer.js";
+import { CropControls } from "./crop.js";
 import { listenToDrawing } from "./drawing.js";
 import { ReadingCard } from "./reading.js";
-import { blankWork, resized } from "./work.js";
+import { blankWork, withSize } from "./work.js";
 
 /** @import { SentReplay } from "../review/replay.js" */
 /** @import { SentPosition } from "../study/files.js" */
 /** @import { Work } from "./work.js" */
+
+/** @typedef {Pick<Work, "position" | "needsMines" | "largest">} Undoable */
 
 const MOST_UNDONE = 500;
 
@@ -24,7 +27,8 @@ export class Desk {
   work = blankWork();
   #view = new FieldView(find("#desk .frame"));
   #answer = new Answer(this.#view);
-  /** @type {Pick<Work, "position" | "needsMines">[]} */
+  #crop = new CropControls((cut) => this.#change({ cut }));
+  /** @type {Undoable[]} */
   #earlier = [];
   /** @type {HTMLInputElement} */
   #withMines = find("#with-mines");
@@ -63,28 +67,30 @@ export class Desk {
 
   /** @type {(cell: number, state: number) => void} */
   #put(cell, state) {
-    const { position, needsMines } = this.work;
+    const { position } = this.work;
     if (!position) return;
     const { cells } = position;
     const drawn = cells.slice(0, cell) + state.toString(16) + cells.slice(cell + 1);
-    this.#edit({ ...position, cells: drawn }, needsMines);
+    this.#edit({ position: { ...position, cells: drawn } });
   }
 
   /** @type {(width: number, height: number, mines: number | null) => void} */
   #resize(width, height, mines) {
-    if (!this.work.position) return;
-    this.#edit(
-      { ...resized(this.work.position, width, height), mines: mines ?? 0 },
-      mines === null,
-    );
+    const { position, largest, cut } = this.work;
+    if (!position) return;
+    // A crop has no use for the count, which is kept in case it is a whole field after all.
+    const counted = cut ? position : { ...position, mines: mines ?? 0 };
+    const needsMines = cut ? this.work.needsMines : mines === null;
+    this.#edit({ ...withSize(counted, largest, width, height), needsMines });
   }
 
-  /** @type {(position: SentPosition, needsMines: boolean) => void} */
-  #edit(position, needsMines) {
-    const before = { position: this.work.position, needsMines: this.work.needsMines };
-    if (JSON.stringify(before) === JSON.stringify({ position, needsMines })) return;
+  /** @param {Partial<Undoable>} change */
+  #edit(change) {
+    const { position, needsMines, largest } = this.work;
+    const before = { position, needsMines, largest };
+    if (JSON.stringify(before) === JSON.stringify({ ...before, ...change })) return;
     this.#earlier = [...this.#earlier.slice(-MOST_UNDONE), before];
-    this.#change({ position, needsMines });
+    this.#change(change);
   }
 
   /** @param {Partial<Work> | undefined} change */
@@ -103,6 +109,7 @@ export class Desk {
     find("#play").hidden = true;
     this.#showTools();
     this.card.show(this.work);
+    this.#crop.show(this.work.cut);
     this.#view.markStart(null);
     if (position) this.#showPosition(position, drawing);
     else if (reading?.layout) this.#showLayout(reading.layout, reading.start);
@@ -116,15 +123,17 @@ export class Desk {
 
   /** @type {(position: SentPosition, drawing: boolean) => void} */
   #showPosition(position, drawing) {
-    const { reading, needsMines } = this.work;
+    const { reading, needsMines, cut } = this.work;
     this.#view.resize({ ...position, name: null });
     this.#view.draw(readCells(position.cells));
     const doubtful = Boolean(reading?.doubtful.length);
-    find("#save-mine").toggleAttribute("disabled", doubtful || needsMines);
+    find("#save-mine").toggleAttribute("disabled", doubtful || needsMines || Boolean(cut));
     find("#save-mine").onclick = () => downloadPosition(position);
     if (doubtful) {
       const summary = "The field shows the likeliest reading. Say below what the symbols mean.";
       this.#answer.tell("This can be read in more than one way.", summary);
+    } else if (cut) {
+      this.#answer.analyse({ ...position, cut }, drawing);
     } else if (needsMines) {
       const summary = "All of them, flagged ones too.";
       this.#answer.tell("How many mines are there?", summary);

@@ -36,22 +36,28 @@ export class ReadingCard {
   }
 
   /** @param {Work} work */
-  show({ reading, position, needsMines }) {
+  show({ reading, position, needsMines, cut }) {
     write(find("#reading-title"), reading ? `Read as: ${reading.format}` : "The field");
     if (reading !== this.#shown) this.#showSymbols(reading);
     this.#shown = reading;
-    find("#count").hidden = !needsMines || Boolean(reading?.doubtful.length);
+    find("#count").hidden = !needsMines || Boolean(cut || reading?.doubtful.length);
     if (!position) return;
     const { width, height, mines } = position;
-    [width, height, needsMines ? "" : mines].forEach((value, at) => {
+    [width, height, needsMines || cut ? "" : mines].forEach((value, at) => {
       this.#inputs[at].value = String(value);
     });
+    this.#inputs[2].disabled = Boolean(cut);
     this.#showFaults([]);
     const usual = STANDARD.find((size) => size.width === width && size.height === height);
     find("#usual").hidden = !usual;
     if (!usual) return;
     find("#usual").dataset.mines = String(usual.mines);
     write(find("#usual"), `${usual.mines}, as in ${sizeName(usual)}`);
+  }
+
+  /** Puts back the meanings in force, after a change that did not go through. */
+  resetSymbols() {
+    this.#showSymbols(this.#shown ?? null);
   }
 
   /** @param {Work["reading"]} reading */

@@ -29,6 +29,8 @@
  * @typedef {object} Work
  * @property {SentPosition | null} position With the player's corrections. Null for a layout.
  * @property {boolean} needsMines
+ * @property {string[] | null} cut For a crop, the sides beyond which the field goes on.
+ * @property {SentPosition | null} largest Cells that a smaller size leaves out are kept in this.
  * @property {boolean} editing
  * @property {Reading | null} reading
  * @property {Source | null} source Kept only if its symbols could be read another way.
@@ -36,12 +38,15 @@
 
 /** @typedef {{text: string, work: Work | null}} Entry */
 
-const VERSION = 1;
+const VERSION = 2;
 const HEX_COVERED = "9";
 
 /** @returns {Entry} */
-export const readEntry = () =>
-  history.state?.version === VERSION ? history.state : { text: "", work: null };
+export function readEntry() {
+  const { version, text, work } = history.state ?? {};
+  if (version === 1) return { text, work: work && { ...work, cut: null, largest: null } };
+  return version === VERSION ? { text, work } : { text: "", work: null };
+}
 
 /**
  * @param {Entry} entry
@@ -59,6 +64,8 @@ export function keep({ text, work }, how = "replaceState") {
 export const blankWork = () => ({
   position: { width: 9, height: 9, mines: 10, cells: HEX_COVERED.repeat(81) },
   needsMines: false,
+  cut: null,
+  largest: null,
   editing: true,
   reading: null,
   source: null,
@@ -74,22 +81,56 @@ export function workFrom(reading, source, earlier = null) {
   const work = {
     position: reading.position,
     needsMines: reading.needsMines,
+    cut: null,
+    largest: null,
     editing: false,
     reading,
     source: reading.meanings.length ? source : null,
   };
-  const [now, mended, read] = [reading.position, earlier?.position, earlier?.reading?.position];
-  if (!earlier || !now || !mended || !read) return work;
+  const [now, shown, read] = [reading.position, earlier?.position, earlier?.reading?.position];
+  if (!earlier || !now || !shown || !read) return work;
+  const mended = withHidden(shown, earlier.largest);
   const [was, is] = [read, now].map((each) => resized(each, mended.width, mended.height).cells);
   const cells = Array.from(mended.cells, (cell, at) => (cell === was[at] ? is[at] : cell)).join("");
   const counted =
     !earlier.needsMines && (earlier.reading?.needsMines || mended.mines !== read.mines);
+  const whole = { ...mended, cells, mines: counted ? mended.mines : now.mines };
   return {
     ...work,
-    position: { ...mended, cells, mines: counted ? mended.mines : now.mines },
+    ...withSize(whole, null, shown.width, shown.height),
+    cut: earlier.cut,
     needsMines: reading.needsMines && !counted,
     editing: earlier.editing,
   };
+}
+
+/**
+ * Another size loses nothing: the cells that it leaves out come back with a larger one.
+ * @param {SentPosition} position
+ * @param {Work["largest"]} largest
+ * @param {number} width
+ * @param {number} height
+ */
+export function withSize(position, largest, width, height) {
+  const whole = withHidden(position, largest);
+  const hides = width < whole.width || height < whole.height;
+  return { position: resized(whole, width, height), largest: hides ? whole : null };
+}
+
+/**
+ * The position with the cells that its size leaves out.
+ * @param {SentPosition} position
+ * @param {Work["largest"]} largest
+ */
+function withHidden(position, largest) {
+  if (!largest) return position;
+  const width = Math.max(position.width, largest.width);
+  const height = Math.max(position.height, largest.height);
+  const [shown, hidden] = [position, largest].map((each) => resized(each, width, height).cells);
+  const cells = Array.from(shown, (cell, at) =>
+    at % width < position.width && at < position.height * width ? cell : hidden[at],
+  );
+  return { ...position, width, height, cells: cells.join("") };
 }
 
 /**
@@ -98,7 +139,7 @@ export function workFrom(reading, source, earlier = null) {
  * @param {number} width
  * @param {number} height
  */
-export function resized(position, width, height) {
+function resized(position, width, height) {
   const rows = Array.from({ length: height }, (_, row) =>
     position.cells
       .slice(row * position.width, (row + 1) * position.width)

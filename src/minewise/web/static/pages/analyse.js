@@ -18,6 +18,8 @@ const desk = new Desk((work) => change({ ...entry, work }), readAgain);
 let entry = readEntry();
 /** Counts what the player has asked for, so that an answer to something older is dropped. */
 let latest = 0;
+/** @type {Record<string, string>} Meanings of symbols that the server has yet to accept. */
+let unconfirmed = {};
 
 /** @param {Entry} changed */
 function change(changed) {
@@ -29,6 +31,7 @@ function change(changed) {
 function show(next) {
   entry = next;
   latest++;
+  unconfirmed = {};
   box.value = entry.text;
   showTrouble("");
   find("#bring").hidden = Boolean(entry.work);
@@ -94,16 +97,20 @@ async function bring(brought, how = "pushState") {
  * @param {string} meaning
  */
 async function readAgain(symbol, meaning) {
-  const [mine, { source }] = [++latest, desk.work];
-  if (!source) return;
-  source.meanings[symbol] = meaning;
+  const [mine, earlier] = [++latest, desk.work.source];
+  if (!earlier) return;
+  unconfirmed = { ...unconfirmed, [symbol]: meaning };
+  const source = { ...earlier, meanings: { ...earlier.meanings, ...unconfirmed } };
   try {
     const reading = await read(source);
     if (mine !== latest) return;
     change({ ...entry, work: workFrom(reading, source, desk.work) });
     show(entry);
   } catch (error) {
-    if (mine === latest) showTrouble(`The symbol's meaning was not changed. ${causeOf(error)}`);
+    if (mine !== latest) return;
+    unconfirmed = {};
+    desk.card.resetSymbols();
+    showTrouble(`The symbol's meaning was not changed. ${causeOf(error)}`);
   }
 }
 

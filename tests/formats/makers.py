@@ -143,4 +143,9 @@ def mvf(layout=LAYOUT, events=EVENTS, player="Ann", marks=False, version="versio
     return b"".join(parts)
 
 
+def evfs(*games):
+    units = (b"game\0" + len(game).to_bytes(4) + game + bytes(32) for game in games)
+    return b"\0\0\x20" + b"".join(units)
+
+
 BINARY = {"AVF": avf, "EVF": evf, "MVF": mvf, "RMV": rmv}

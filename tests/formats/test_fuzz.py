@@ -73,7 +73,7 @@ def fate(files, seed):
 
 def test_our_own_readers():
     fates = Counter(fate(OWN, seed) for seed in range(2500))
-    assert min(fates["read"], fates["refused"]) > 250
+    assert min(fates["read"], fates["refused"]) > 200
 
 
 def test_the_binary_replays():

@@ -55,10 +55,10 @@ def test_the_settings_that_affect_play_are_followed():
     assert len(read(rawvf(events=EVENTS[3:5] * 3, QuestionMarks="on")).value.moves) == 2
 
 
-def test_what_the_header_claims_counts_for_nothing():
+def test_what_the_header_claims_does_not_change_the_game():
     reading = read(rawvf(Time="0.5", BBBV=1, Status="lost", Level="expert", Mines=99))
     assert reading.value == GAME
-    assert reading.notes == ("The header's mine count is wrong: the board has 2.",)
+    assert reading.notes[0] == "The header's mine count is wrong: the board has 2."
 
 
 def test_a_win_that_the_moves_do_not_reach_is_pointed_out():
@@ -84,6 +84,10 @@ def test_a_win_that_the_moves_do_not_reach_is_pointed_out():
         (rawvf(SquareSize=0), "0 pixels wide"),
         (TEXT.replace("0*000", "0x000"), "Line 5 has 'x' in the board"),
         (TEXT.replace("rc (24 8)", "rc (24)"), "Line 12 is not a mouse event"),
+        *[
+            (TEXT.replace("rc (24 8)", click), "Line 12 is not a mouse event")
+            for click in ("xc (24 8)", "click 2 1 (24 8)", "(24 8)", "r 2 1", "zz")
+        ],
         (TEXT[:-3], "cut short, in the middle of line 21"),
         (TEXT[: TEXT.index("0000*")], "it has 2 of its 3 rows"),
         ("RawVF_Version: Rev6\nProgram: A", "cut short: it has no line `Board:`"),

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from minewise.coach.review import review
-from minewise.formats import read, write
+from minewise.formats import read, read_all, write
 from minewise.rules import COVERED, FLAGGED
 from tests.formats.makers import refusal
 
@@ -55,6 +55,28 @@ def test_a_recorded_game_gives_its_known_figures_without_its_name(name):
         clicks = {"left": kinds["reveal"], "right": kinds["flag"], "chord": kinds["chord"]}
         found |= {"clicks": clicks, "player": replay.player}
     assert found == {key: expected[key] for key in found}
+    assert [note for note in reading.notes if "may move mines" not in note] == []
+
+
+@pytest.mark.parametrize(
+    ("at", "damage", "remark"),
+    [(1206, bytes(512), "stop short of its end"), (119, b"\1", "a time of 9.200 s")],
+    ids=["zeros", "one time"],
+)
+def test_a_damaged_avf_is_not_passed_off_as_another_game(at, damage, remark):
+    data = bytearray((FOLDER / "beginner-win-gbk-name.avf").read_bytes())
+    data[at : at + len(damage)] = damage
+    assert remark in " ".join(read(bytes(data)).notes)
+
+
+def test_an_evf_with_a_mine_too_many_is_refused():
+    data = (FOLDER / "beginner-win-v3.evf").read_bytes()
+    assert "count of 10, but its field has 11" in refusal(data[:114] + b"\xa0" + data[115:])
+
+
+def test_both_games_of_a_set_are_read():
+    games = list(read_all((BESIDE.parent / "pastes/two-games.evfs").read_bytes()))
+    assert [game.value.layout.size.numbers for game in games] == [(5, 2, 1)] * 2
 
 
 def test_a_game_reads_the_same_from_its_rmv_and_from_a_rawvf_made_of_that():

@@ -18,6 +18,10 @@ from tests.formats.makers import BINARY, EVENTS, GAME, avf, evf, mvf, rawvf, ref
 from tests.looping import in_a_loop
 
 
+# The field as in an MBF, then eight bytes for each event.
+OLD_MVF = bytes([8, 8, 0, 2, 1, 1, 4, 6]) + bytes([0, 5, 1, 0, 0, 40, 0, 24]) * 40
+
+
 @pytest.fixture
 def library(tmp_path, monkeypatch):
     """Puts a module with this source in ms-toollib's place."""
@@ -67,6 +71,8 @@ def test_a_cut_file_is_called_so_and_leaves_no_trace(kind, tmp_path, monkeypatch
         (avf().replace(b"\x11\0\1\x18", b"\x0b\0\1\x18"), "", "has a Shift-click"),
         (evf()[:-9] + bytes([99] * 8) + b"\xff", "", "an event of no known kind"),
         (evf(mode=2), "", "other rules (cheat mode)"),
+        *[(evf(mode=mode), "", "moves that repeat by themselves") for mode in range(11, 17)],
+        *[(OLD_MVF, name, "from Minesweeper Clone 0.96") for name in ("", "old.mvf")],
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

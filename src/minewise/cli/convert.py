@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from minewise.cli.sources import (
+    GameOption,
     MinesOption,
     MoveOption,
     StartOption,
@@ -38,6 +39,7 @@ def convert(
     symbols: SymbolOption = None,
     start: StartOption = None,
     move: MoveOption = None,
+    game: GameOption = 1,
 ) -> None:
     """Change a file's format."""
     if not (extension := to or Path(target).suffix):
@@ -45,7 +47,7 @@ def convert(
     kind = format_for(extension)
     if kind != "mine" and (start is not None or move is not None):
         raise InputError("--start and --move choose a position, so they are only for .mine.")
-    reading = read_source(source, mines, symbols, start, move)
+    reading = read_source(source, mines, symbols, start, move, game)
     value, which = reading.value, None
     if kind == "mine":
         if isinstance(value, Layout) and not reading.start:

@@ -4,21 +4,25 @@ from typing import Annotated
 
 import typer
 
-from minewise.cli.sources import read_replay
+from minewise.cli.sources import GameOption, read_replay
 from minewise.cli.terminal import JsonOption, say, write_json
 
 
 def review(
     file: Annotated[
-        str, typer.Argument(help="An AVF, EVF, MVF, RMV or RAWVF replay, or - for standard input.")
+        str,
+        typer.Argument(
+            help="An AVF, EVF, EVFS, MVF, RMV or RAWVF replay, or - for standard input."
+        ),
     ],
+    game: GameOption = 1,
     as_json: JsonOption = False,
 ) -> None:
     """Judge each move of a replay by what could be known then."""
     from minewise.cli.report import print_report
     from minewise.coach.review import review as judged
 
-    replay, notes = read_replay(file)
+    replay, notes = read_replay(file, game)
     found = judged(replay)
     say(notes, aside=as_json)
     if not as_json:

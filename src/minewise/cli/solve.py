@@ -6,6 +6,7 @@ import typer
 
 from minewise import solver
 from minewise.cli.sources import (
+    GameOption,
     MinesOption,
     MoveOption,
     StartOption,
@@ -29,6 +30,7 @@ def solve(
     symbols: SymbolOption = None,
     start: StartOption = None,
     move: MoveOption = None,
+    game: GameOption = 1,
     cut: Annotated[
         str | None,
         typer.Option(
@@ -43,7 +45,7 @@ def solve(
     if cut is not None and mines is not None:
         raise InputError("--cut takes no mine count. Leave out --mines or --cut.")
     sides = None if cut is None else _sides(cut)
-    reading = read_source(file, mines, symbols, start, move, needs_mines=sides is None)
+    reading = read_source(file, mines, symbols, start, move, game, needs_mines=sides is None)
     position, which = position_in(reading, move)
     if sides is not None:
         if not isinstance(reading.value, Position):

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from minewise.formats import LARGEST_FILE_BYTES, Reading, read
+from minewise.formats import LARGEST_FILE_BYTES, Reading, evfs, read
 from minewise.formats.pasted import UnclearError
 from minewise.formats.positions import position_after_opening, position_before
 from minewise.rules import Field, InputError, Layout, Position, Replay, Size, cell_name
@@ -34,6 +34,10 @@ MoveOption = Annotated[
     typer.Option(min=1, help="For a replay: the position before this move, not before the last."),
 ]
 
+GameOption = Annotated[
+    int, typer.Option(min=1, help="For a set of replays (.evfs): the game, counted from 1.")
+]
+
 _CELL = re.compile(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", re.ASCII)
 
 
@@ -43,12 +47,13 @@ def read_source(
     symbols: list[str] | None = None,
     start: str | None = None,
     move: int | None = None,
+    game: int = 1,
     needs_mines: bool = True,
 ) -> Reading:
     """An option that has no bearing on the file is refused, not ignored."""
     meanings = _meanings(symbols or [])
     try:
-        reading = read(_bytes_of(name), name, mines=mines, meanings=meanings)
+        reading = read(_bytes_of(name), name, mines=mines, meanings=meanings, game=game)
     except UnclearError as unclear:
         if needs_mines or unclear.doubts:
             raise _with_options(unclear, needs_mines and unclear.needs_mines) from unclear
@@ -71,19 +76,21 @@ def read_source(
     return replace(reading, start=(int(cell[1]) - 1, int(cell[2]) - 1))
 
 
-def read_replay(name: str) -> tuple[Replay, tuple[str, ...]]:
+def read_replay(name: str, game: int = 1) -> tuple[Replay, tuple[str, ...]]:
     """The replay, and the notes on how it was read."""
     try:
-        reading = read(_bytes_of(name), name)
+        reading = read(_bytes_of(name), name, game=game)
     except UnclearError as unclear:
         reading = unclear.reading
     if not isinstance(reading.value, Replay):
         raise InputError(f"A review needs a replay, but this is a {_what(reading)}, with no moves.")
-    return reading.value, reading.notes
+    return reading.value, tuple(how_it_was_read(reading))
 
 
 def how_it_was_read(reading: Reading, with_mines: bool = True) -> list[str]:
     """Only a paste has symbols that could have been taken another way."""
+    if reading.format == evfs.NAME:
+        return [*reading.notes, "--game N chooses a game of this set."]
     if not reading.meanings:
         return list(reading.notes)
     meanings = ", ".join(f"{symbol!r} {meaning}" for symbol, meaning in reading.meanings.items())

@@ -44,10 +44,10 @@ _KNOWN = (
         "Load it there, and copy the game ID from Game, Specific.",
     ),
 )
-_GLANCE = 512
+_SIGNATURE_BYTES = 512
 
 
 def refuse_if_foreign(data: bytes) -> None:
     for start, what, advice in _KNOWN:
-        if re.match(start, data[:_GLANCE], re.DOTALL):
+        if re.match(start, data[:_SIGNATURE_BYTES], re.DOTALL):
             raise InputError(f"This is {what}. {advice}")

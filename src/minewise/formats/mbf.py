@@ -8,6 +8,7 @@ from minewise.formats.layouts import check_sides, layout_of
 from minewise.rules import InputError, Layout
 
 _HEADER = struct.Struct(">BBH")
+_LONG_TAIL_BYTES = 100
 _HEX = re.compile(r"[0-9a-f]++", re.IGNORECASE | re.ASCII)
 _BETWEEN_BYTES = re.compile(r"[\s,;]++|\b0x", re.IGNORECASE)
 # A position can be all digits and Fs too, but not in spaced pairs, or with these symbols.
@@ -42,6 +43,14 @@ def resembles(data: bytes) -> bool:
     inside = all(x < width for x in first[::2]) and all(y < height for y in first[1::2])
     whole = len(data) == _HEADER.size + 2 * mines
     return mines <= width * height > 0 and (whole or (inside and mines > 0))
+
+
+def has_long_tail(data: bytes) -> bool:
+    """Whether it starts as an MBF does, and far more follows than a slip would add."""
+    if not resembles(data):
+        return False
+    mines: int = _HEADER.unpack_from(data)[2]
+    return len(data) > _HEADER.size + 2 * mines + _LONG_TAIL_BYTES
 
 
 def hex_digits(text: str) -> str | None:

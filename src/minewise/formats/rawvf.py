@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from minewise.formats.claims import Claims, remarks_on, watching_order
 from minewise.formats.layouts import check_sides, layout_of
 from minewise.formats.mouse import Event, Setup, replay_from
 from minewise.formats.reading import Reading
-from minewise.rules import Ending, InputError, Layout, Replay
+from minewise.rules import Ending, InputError, Layout
 
 NAME = "RAWVF replay"
 
@@ -27,6 +28,14 @@ _TOGGLE = re.compile(rf"{_SECONDS}\s++(mt)", _FLAGS)
 _MEANT_AS_MOUSE = re.compile(
     rf"(?<![a-z])(?:{_KINDS})(?![a-z]).*?\d|^\S++\s++(?:{_KINDS})$", _FLAGS
 )
+# Whatever its kind: a place in pixels, or a time and then a word as short as a kind.
+_SHAPED_AS_MOUSE = re.compile(
+    rf"\(\s*+-?\d++[\s,]++-?\d++\s*+\)|^{_SECONDS}\s++\S{{1,3}}(?:\s++[-(\d]|$)", _FLAGS
+)
+_RESULT = re.compile(r"(?:[-\d.,]++\s++)?(won|lost|boom|blast)", _FLAGS)
+_ENDINGS = {"won": Ending.WIN} | dict.fromkeys(("lost", "loss", "boom", "blast"), Ending.LOSS)
+_NUMBER_SHOWN = re.compile(r"number([0-8])\s++(\d{1,9})\s++(\d{1,9})", _FLAGS)
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,9}")
 _OTHER = re.compile(
     r"[a-z]++\d?\s++\d++\s++\d++|(?:\S++\s++)?(?:start|won|lost|boom|blast|nonstandard|s[xy]\s.*)"
     r"|events\s*+:|`++",
@@ -61,10 +70,11 @@ def read(text: str) -> Reading:
             f"Line {again:,} starts a second board: the mines moved, or another game follows. "
             "Only one game on one layout can be read."
         )
-    replay = replay_from(
-        layout, _events(rest, text.endswith("\n")), setup, header.get("player", "")
-    )
-    return Reading(NAME, replay, notes=tuple(_doubts(header, replay)))
+    notes = list(_on_numbers(rest, layout))
+    events = watching_order(_events(rest, text.endswith("\n")), notes)
+    replay = replay_from(layout, events, setup, header.get("player", ""))
+    notes += remarks_on(replay, _claims(header, rest))
+    return Reading(NAME, replay, notes=tuple(notes))
 
 
 def _header(lines: Iterator[Line]) -> dict[str, str]:
@@ -79,7 +89,7 @@ def _header(lines: Iterator[Line]) -> dict[str, str]:
 
 def _number(header: dict[str, str], key: str, default: int | None = None) -> int:
     value = header.get(key.lower(), "")
-    if re.fullmatch(r"[0-9]{1,9}", value):
+    if _WHOLE_NUMBER.fullmatch(value):
         return int(value)
     if value:
         raise InputError(f"The RAWVF replay's {key} must be a whole number, not {value[:20]!r}.")
@@ -113,9 +123,8 @@ def _events(lines: list[Line], ends_a_line: bool) -> Iterator[Event]:
         if match := _MOUSE.fullmatch(line) or _TOGGLE.fullmatch(line):
             minus, seconds, fraction, kind, *pixels = match.groups()
             if kind != "mv":
-                time_ms = 1000 * int(seconds) + int((fraction or "")[:3].ljust(3, "0"))
                 x, y = map(int, pixels or (-1, -1))
-                yield Event(-time_ms if minus else time_ms, kind.lower(), x, y)
+                yield Event(_milliseconds(minus, seconds, fraction), kind.lower(), x, y)
         elif _OTHER.fullmatch(line):
             continue
         elif number == lines[-1][0] and not ends_a_line:
@@ -124,17 +133,43 @@ def _events(lines: list[Line], ends_a_line: bool) -> Iterator[Event]:
             raise InputError(
                 f"Line {number:,} is a row of the board, but Height has no room for it."
             )
-        elif _MEANT_AS_MOUSE.search(line[:_LONGEST_LINE]):
+        elif any(like.search(line[:_LONGEST_LINE]) for like in (_MEANT_AS_MOUSE, _SHAPED_AS_MOUSE)):
             raise InputError(
                 f"Line {number:,} is not a mouse event such as `0.450 lc (72 60)`: {line[:40]!r}."
             )
 
 
-def _doubts(header: dict[str, str], replay: Replay) -> Iterator[str]:
-    mines = replay.layout.size.mines
-    if (stated := header.get("mines")) and stated.lstrip("0") != str(mines).lstrip("0"):
-        yield f"The header's mine count is wrong: the board has {mines}."
-    if header.get("status", "").lower() == "won":
-        endings = {turn.ending for turn in replay.turns()}
-        if endings <= {Ending.UNFINISHED}:
-            yield "The header claims a win, but the moves stop short of it. The file may be cut."
+def _claims(header: dict[str, str], lines: list[Line]) -> Claims:
+    """The result may be in the header, or be a line among the events."""
+    words = [header.get("status", "")]
+    words += [result[1] for _, line in lines if (result := _RESULT.fullmatch(line))]
+    endings = {_ENDINGS[word.lower()] for word in words if word.lower() in _ENDINGS}
+    mines, bbbv = (_WHOLE_NUMBER.fullmatch(header.get(key, "")) for key in ("mines", "bbbv"))
+    time = re.fullmatch(_SECONDS, header.get("time", ""), _FLAGS)
+    return Claims(
+        mines=int(mines[0]) if mines else None,
+        bbbv=int(bbbv[0]) if bbbv else None,
+        endings=frozenset(endings or Ending),
+        time_ms=_milliseconds(*time.groups()) if time else None,
+        may_count_from_one=True,
+    )
+
+
+def _on_numbers(lines: list[Line], layout: Layout) -> Iterator[str]:
+    """A remark on the first line that shows a number which the board does not give."""
+    size = layout.size
+    for number, line in lines:
+        if shown := _NUMBER_SHOWN.fullmatch(line):
+            face, column, row = map(int, shown.groups())
+            inside = 0 < column <= size.width and 0 < row <= size.height
+            if not inside or layout.faces[size.index((row - 1, column - 1))] != face:
+                yield (
+                    f"Line {number:,} shows a {face} at row {row}, column {column}, which the "
+                    "board does not have. The file may be damaged."
+                )
+                return
+
+
+def _milliseconds(minus: str, seconds: str, fraction: str | None) -> int:
+    time_ms = 1000 * int(seconds) + int((fraction or "")[:3].ljust(3, "0"))
+    return -time_ms if minus else time_ms

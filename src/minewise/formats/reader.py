@@ -1,9 +1,9 @@
 """Telling a file's format by its content, with its name as a tie-break, and reading it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from minewise.formats import generated, mbf, rawvf, tatham, videos
+from minewise.formats import evfs, generated, mbf, rawvf, tatham, videos
 from minewise.formats.decoding import as_text
 from minewise.formats.foreign import refuse_if_foreign
 from minewise.formats.pasted import read_paste
@@ -21,17 +21,24 @@ def read(
     *,
     mines: int | None = None,
     meanings: Mapping[str, str] | None = None,
+    game: int = 1,
 ) -> Reading:
-    """Read a file or a paste. `mines` and `meanings` settle what a paste leaves open."""
-    named = name.rpartition(".")[2].upper().replace("ABF", "MBF") if "." in name else ""
+    """Read a file or a paste. `mines` and `meanings` settle what a paste leaves open.
+
+    `game` chooses among those of a set of replays, counted from 1.
+    """
+    if replays := replay_set(data):
+        return replays.read(game)
+    if game != 1:
+        raise InputError(f"There is no game {game:,}: this file is not a set of replays.")
+    named = _extension(name)
     like = videos.kinds_like(data)
     # An MBF has no signature, and may start like anything. But little else passes all its checks.
     if named not in like:
         with suppress(InputError):
             return Reading(_MBF, mbf.read(data))
     refuse_if_foreign(data)
-    if len(data) > LARGEST_FILE_BYTES:
-        raise InputError("The file is larger than the limit of 4 MB.")
+    _check_length(data)
     if (text := as_text(data)) is None:
         return _read_binary(data, named, like)
     if not text.strip():
@@ -39,7 +46,45 @@ def read(
     return _read_text(text, named) or read_paste(text, mines=mines, meanings=meanings)
 
 
+def read_all(data: bytes, name: str = "") -> Iterator[Reading | InputError]:
+    """Each game of a set, or the one thing in any other file. Each is read when it is asked for.
+
+    A game that cannot be read gives its error, so that it does not cost the games after it.
+    """
+    replays = replay_set(data)
+    if not replays:
+        yield read(data, name)
+        return
+    for number in range(1, len(replays.games) + 1):
+        try:
+            yield replays.read(number)
+        except InputError as error:
+            yield error
+
+
+def replay_set(data: bytes) -> evfs.ReplaySet | None:
+    """The file's games, still packed, if it is a set of replays."""
+    if not evfs.resembles(data):
+        return None
+    _check_length(data)
+    return evfs.split(data)
+
+
+def _extension(name: str) -> str:
+    return name.rpartition(".")[2].upper().replace("ABF", "MBF") if "." in name else ""
+
+
+def _check_length(data: bytes) -> None:
+    if len(data) > LARGEST_FILE_BYTES:
+        raise InputError("The file is larger than the limit of 4 MB.")
+
+
 def _read_binary(data: bytes, named: str, like: list[str]) -> Reading:
+    # Clone 0.96 has no signature: it writes the field as an MBF does, and then the mouse events.
+    if not like and (named == "MVF" or (named != "MBF" and mbf.has_long_tail(data))):
+        return videos.read(data, "MVF")
+    if not like and named == "EVFS":
+        return evfs.split(data).read(1)
     like = like + ["MBF"] * mbf.resembles(data)
     if named not in like and (like or named not in (*videos.KINDS, "MBF")):
         named = like[0] if like else ""
@@ -49,7 +94,7 @@ def _read_binary(data: bytes, named: str, like: list[str]) -> Reading:
         return videos.read(data, named)
     raise InputError(
         "This is not a position, a layout or a replay, or its start is damaged. "
-        "Minewise reads .mine, MBF, ABF, RAWVF, AVF, RMV, EVF and MVF files."
+        "Minewise reads .mine, MBF, ABF, RAWVF, AVF, RMV, EVF, EVFS and MVF files."
     )
 
 

@@ -42,6 +42,10 @@ def _unpack(kind: str, data: bytes) -> dict[str, object]:
         "mode": video.mode,
         "player": video.player_identifier,
         "events": events,
+        "stated_mines": video.mine_num,
+        "stated_bbbv": video.bbbv,
+        "stated_time_ms": video.rtime_ms,
+        "stated_win": video.is_completed,
     }
 
 

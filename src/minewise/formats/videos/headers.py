@@ -1,4 +1,4 @@
-"""What the first bytes of a binary replay tell: its format, its version, and one setting."""
+"""What the first bytes of a binary replay tell: its format, its version, and what ms-toollib omits."""
 
 import re
 import struct
@@ -15,6 +15,7 @@ _AVF_LEVELS = range(3, 7)
 # After the mines comes a line such as `[0|` and the date. Two bytes before it is a setting.
 _AVF_SUMMARY = re.compile(rb"(.).\[[0-3]\|", re.DOTALL)
 _AVF_QUESTION_MARKS = b"\x11"
+_MVF_SOLVED_BBBV = slice(88, 90)
 _MVF_QUESTION_MARKS_AT = 96
 # For each version: the header's length, and in it the lengths of the parts before the settings.
 _RMV_PARTS = {1: (28, struct.Struct(">10x5H")), 2: (30, struct.Struct(">12x4H"))}
@@ -36,8 +37,9 @@ def check_version(data: bytes, kind: str) -> None:
         _check_newest(kind, data[0], _NEWEST_EVF)
     elif kind == "MVF" and not data.startswith(_MVF):
         raise InputError(
-            "This MVF replay is damaged, or is from Minesweeper Clone 0.96 or earlier. "
-            "Only those of version 0.97 can be read."
+            "This looks like an MVF replay from Minesweeper Clone 0.96 or earlier, or a damaged "
+            "one. Only those of version 0.97 can be read. Convert it to RAWVF with another "
+            "program, and bring that."
         )
     elif kind == "MVF" and (version := _mvf_version(data)) and not version.startswith("0.97"):
         raise InputError(
@@ -55,6 +57,11 @@ def has_question_marks(data: bytes, kind: str) -> bool:
     if kind == "RMV" and (parts := _RMV_PARTS.get(int.from_bytes(data[4:6]))):
         return data.startswith(b"\1", parts[0] + sum(parts[1].unpack_from(data)))
     return False
+
+
+def solved_bbbv(data: bytes, kind: str) -> int | None:
+    """Only an MVF states how much of the 3BV its game solved."""
+    return int.from_bytes(data[_MVF_SOLVED_BBBV]) if kind == "MVF" else None
 
 
 def _is_like_avf(data: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""ms-toollib, at arm's length: on most damaged files it aborts the process that it runs in."""
+"""Runs ms-toollib in a child process, because it aborts its process on most damaged files."""
 
 import subprocess
 import sys
@@ -26,6 +26,10 @@ class Video(msgspec.Struct):
     mode: int
     player: str
     events: list[tuple[int, str, int, int]]
+    stated_mines: int
+    stated_bbbv: int
+    stated_time_ms: int
+    stated_win: bool
 
 
 def unpack(data: bytes, kind: str) -> Video:
@@ -38,13 +42,13 @@ def unpack(data: bytes, kind: str) -> Video:
         )
     too_slow = f"The {kind} replay is damaged or too large: it took too long to read."
     try:
-        child, last_words = _run(data, kind, Path(library.origin).absolute().parents[1])
+        child, error_output = _run(data, kind, Path(library.origin).absolute().parents[1])
     except subprocess.TimeoutExpired:
         raise InputError(too_slow) from None
     except OSError as error:
         raise InputError(f"Cannot start the {kind} reader: {error.strerror or error}.") from error
     if child.returncode:
-        raise InputError(too_slow if child.returncode == _KILLED else _cause(kind, last_words))
+        raise InputError(too_slow if child.returncode == _KILLED else _cause(kind, error_output))
     return msgspec.json.decode(child.stdout, type=Video)
 
 
@@ -64,13 +68,13 @@ def _run(data: bytes, kind: str, library: Path) -> tuple[subprocess.CompletedPro
         return child, child.stderr + (log.read_bytes() if log.exists() else b"")
 
 
-def _cause(kind: str, last_words: bytes) -> str:
-    if b"FileIsTooShort" in last_words:
+def _cause(kind: str, error_output: bytes) -> str:
+    if b"FileIsTooShort" in error_output:
         return f"The {kind} replay is cut short."
-    if b"MemoryError" in last_words or b"memory allocation" in last_words:
+    if b"MemoryError" in error_output or b"memory allocation" in error_output:
         return f"The {kind} replay is damaged or too large: it took too much memory to read."
-    if b"ImportError" in last_words:
+    if b"ImportError" in error_output:
         return f"Reading {kind} replays takes the ms-toollib package, which does not load here."
-    if kind == "AVF" and b"explicit panic" in last_words:
+    if kind == "AVF" and b"explicit panic" in error_output:
         return "The AVF replay is damaged, or has a Shift-click, which cannot be read."
     return f"The {kind} replay is damaged or cut short."

@@ -1,5 +1,7 @@
 """The analyser: reading what a player brings, judging a position, and writing files."""
 
+import re
+from dataclasses import astuple
 from functools import partial
 from typing import Literal
 
@@ -11,6 +13,7 @@ from starlette.routing import Route
 from minewise import formats
 from minewise.coach.analysis import analyse
 from minewise.coach.crops import analyse_crop
+from minewise.formats import evfs
 from minewise.formats.pasted import UnclearError
 from minewise.rules import InputError, Layout, Position, Replay
 from minewise.server.coaching.asking import ask, question_route
@@ -22,8 +25,18 @@ from minewise.solver import NoLayoutError
 from minewise.solver.crop import Crop, Side
 
 
+class SentGame(Struct, rename="camel"):
+    """What the header of a game in a set claims."""
+
+    width: int
+    height: int
+    mines: int
+    won: bool
+    time_ms: int
+
+
 class SentReading(Struct, rename="camel"):
-    """It has one of `position`, `layout` (a replay with no moves) and `replay`."""
+    """It has one of `position`, `layout` (a replay with no moves), `replay` and `games`."""
 
     format: str
     notes: list[str]
@@ -35,6 +48,8 @@ class SentReading(Struct, rename="camel"):
     layout: SentReplay | None = None
     start: int | None = None
     replay: SentReplay | None = None
+    games: list[SentGame] | None = None
+    """Those to choose from, if the file has several and the request named none."""
 
 
 class AnalysisQuestion(SentPosition):
@@ -58,14 +73,20 @@ class Export(Struct):
     replay: SentReplay
 
 
-def answer_reading(data: bytes, name: str, meanings: str) -> bytes:
+def answer_reading(data: bytes, name: str, meanings: str, game: str = "") -> bytes:
+    if not re.fullmatch(r"[0-9]{0,9}", game):
+        raise InputError(f"The game must be a whole number, not {game[:20]!r}.")
+    if not game and (replays := formats.replay_set(data)) and len(replays.games) > 1:
+        games = [SentGame(*astuple(summary)) for summary in replays.summaries()]
+        choice = SentReading(evfs.NAME, list(replays.notes), [], [], False, games=games)
+        return msgspec.json.encode(choice)
     try:
         given = msgspec.json.decode(meanings, type=dict[str, str])
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InputError(f"The symbols' meanings cannot be read: {error}.") from error
     doubtful, needs_mines = list[str](), False
     try:
-        reading = formats.read(data, name, meanings=given)
+        reading = formats.read(data, name, meanings=given, game=int(game or 1))
     except UnclearError as unclear:
         reading, doubtful, needs_mines = unclear.reading, list(unclear.doubts), unclear.needs_mines
     told = list(reading.meanings.items())
@@ -120,7 +141,8 @@ def routes(services: Services) -> list[Route]:
     async def read(request: Request) -> msgspec.Raw:
         """The body is the file itself."""
         name, meanings = request.query_params.get("name", ""), request.query_params.get("meanings")
-        work = partial(answer_reading, name=name, meanings=meanings or "{}")
+        game = request.query_params.get("game", "")
+        work = partial(answer_reading, name=name, meanings=meanings or "{}", game=game)
         return await ask(request, services, work)
 
     return [

@@ -33,10 +33,11 @@ export async function sourceOf(blob) {
 
 /**
  * @param {Source} source
+ * @param {number | string} game Of a set of replays, counted from 1.
  * @returns {Promise<Reading>}
  */
-export function read({ bytes, name, meanings }) {
-  const query = new URLSearchParams({ name, meanings: JSON.stringify(meanings) });
+export function read({ bytes, name, meanings }, game = "") {
+  const query = new URLSearchParams({ name, meanings: JSON.stringify(meanings), game: `${game}` });
   return ask(`/api/read?${query}`, new Blob([bytes]));
 }
 

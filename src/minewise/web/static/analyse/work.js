@@ -15,6 +15,7 @@
  * @property {SentReplay | null} layout
  * @property {number | null} start
  * @property {SentReplay | null} replay
+ * @property {GameSummary[] | null} games Those of a set of replays.
  */
 
 /**
@@ -36,25 +37,27 @@
  * @property {Source | null} source Kept only if its symbols could be read another way.
  */
 
-/** @typedef {{text: string, work: Work | null}} Entry */
+/** @typedef {{width: number, height: number, mines: number, won: boolean, timeMs: number}} GameSummary */
+/** @typedef {{source: Source, games: GameSummary[], notes: string[]}} ReplaySet */
+/** @typedef {{text: string, work: Work | null, set?: ReplaySet}} Entry */
 
 const VERSION = 2;
 const HEX_COVERED = "9";
 
 /** @returns {Entry} */
 export function readEntry() {
-  const { version, text, work } = history.state ?? {};
+  const { version, text, work, set } = history.state ?? {};
   if (version === 1) return { text, work: work && { ...work, cut: null, largest: null } };
-  return version === VERSION ? { text, work } : { text: "", work: null };
+  return version === VERSION ? { text, work, set } : { text: "", work: null };
 }
 
 /**
  * @param {Entry} entry
  * @param {"pushState" | "replaceState"} how
  */
-export function keep({ text, work }, how = "replaceState") {
+export function keep({ text, work, set }, how = "replaceState") {
   try {
-    history[how]({ version: VERSION, text, work }, "", location.pathname);
+    history[how]({ version: VERSION, text, work, set }, "", location.pathname);
   } catch {
     // Browsers limit how large and how frequent entries are. The page itself works on.
   }

@@ -1,6 +1,7 @@
 import { NO_SERVER } from "../analyse/answer.js";
 import { listenForFields, read, sourceOf } from "../analyse/bringing.js";
 import { Desk } from "../analyse/desk.js";
+import { showGames } from "../analyse/games.js";
 import { blankWork, keep, readEntry, workFrom } from "../analyse/work.js";
 import { NoServerError } from "../coach/ask.js";
 import { workOffline } from "../offline/releases.js";
@@ -10,7 +11,7 @@ import { FRAGMENT } from "../study/files.js";
 import { find, write } from "../ui/dom.js";
 import { dismiss, notify, say } from "../ui/notices.js";
 
-/** @import { Entry, Work } from "../analyse/work.js" */
+/** @import { Entry, ReplaySet, Work } from "../analyse/work.js" */
 
 /** @type {HTMLTextAreaElement} */
 const box = find("#text");
@@ -34,8 +35,10 @@ function show(next) {
   unconfirmed = {};
   box.value = entry.text;
   showTrouble("");
-  find("#bring").hidden = Boolean(entry.work);
-  find("#desk").hidden = find("#another").hidden = !entry.work;
+  find("#bring").hidden = Boolean(entry.work || entry.set);
+  find("#another").hidden = !find("#bring").hidden;
+  find("#desk").hidden = !entry.work;
+  showGames(entry.set, reviewGame);
   if (entry.work) desk.open(entry.work);
 }
 
@@ -52,13 +55,38 @@ function go(work, how = "pushState") {
   else box.focus({ preventScroll: true });
 }
 
+/**
+ * A set is an entry too, so Back from one game's review returns to the list.
+ * @param {ReplaySet} set
+ */
+function listGames(set) {
+  keep({ text: "", work: null, set }, "pushState");
+  show({ text: "", work: null, set });
+  find("#set-title").focus();
+}
+
+/** @type {(set: ReplaySet, game: number) => Promise<void>} */
+async function reviewGame({ source }, game) {
+  const mine = ++latest;
+  document.body.classList.add("busy");
+  try {
+    const reading = await read(source, game);
+    if (mine !== latest) return;
+    showTrouble("");
+    if (reading.replay) openInReview(reading.replay);
+  } catch (error) {
+    if (mine === latest) showTrouble(`This game cannot be read. ${causeOf(error)}`);
+  }
+}
+
 /** @param {string} message */
 function showTrouble(message) {
+  const inNotice = Boolean(entry.work || entry.set);
   document.body.classList.remove("busy");
-  write(find("#refusal"), entry.work ? "" : message);
-  if (message && entry.work) notify("reading", message);
+  write(find("#refusal"), inNotice ? "" : message);
+  if (message && inNotice) notify("reading", message);
   else dismiss("reading");
-  if (message) find(entry.work ? "#notices" : "#refusal").scrollIntoView({ block: "nearest" });
+  if (message) find(inNotice ? "#notices" : "#refusal").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {unknown} error */
@@ -72,7 +100,7 @@ const causeOf = (error) =>
 async function bring(brought, how = "pushState") {
   const mine = ++latest;
   const isText = typeof brought === "string";
-  if (isText && !entry.work) {
+  if (isText && !entry.work && !entry.set) {
     box.value = brought;
     change({ ...entry, text: brought });
   }
@@ -85,6 +113,7 @@ async function bring(brought, how = "pushState") {
     if (mine !== latest) return;
     showTrouble("");
     if (reading.replay) openInReview(reading.replay);
+    else if (reading.games) listGames({ source, games: reading.games, notes: reading.notes });
     else go(workFrom(reading, source), how);
   } catch (error) {
     const what = isText ? "This text" : `“${brought.name.slice(0, 80)}”`;

@@ -24,7 +24,7 @@ def test_a_generated_fields_json_makes_a_game():
 def test_a_slip_is_named():
     game = Game(Size.parse("beginner"), "a")
     for ask in (solve, explain, best_move):
-        with pytest.raises(TypeError, match=r"game\.position, not a Game"):
+        with pytest.raises(TypeError, match=r"game\.position, not Game"):
             ask(game)
     with pytest.raises(TypeError, match=r"Size\.parse"):
         no_guess_field("expert", "a")

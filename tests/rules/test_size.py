@@ -66,7 +66,6 @@ def test_text_that_is_no_size_is_refused_briefly_with_an_example(text):
     ("numbers", "message"),
     [
         ((0, 5, 1), "Columns must be from 1 to 100"),
-        ((7.5, 5, 1), "Columns must be from 1 to 100"),
         ((7, 101, 1), "Rows must be from 1 to 100"),
         ((7, 5, 36), "Mines must be from 0 to 35"),
     ],

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from enum import StrEnum
 
-from minewise.rules.errors import InputError
+from minewise.rules.errors import InputError, wrong_type
 from minewise.rules.field import Field, Outcome
 from minewise.rules.layout import Layout
 from minewise.rules.position import COVERED, FLAGGED, Position
-from minewise.rules.size import Size
+from minewise.rules.size import Size, check_size
 
 
 class Status(StrEnum):
@@ -28,6 +28,8 @@ class MoveKind(StrEnum):
         try:
             return cls(kind)
         except ValueError:
+            if not isinstance(kind, str):
+                raise wrong_type("kind", "'reveal', 'flag' or 'chord'", kind) from None
             raise InputError(f"{kind!r} is not a move. Use reveal, flag or chord.") from None
 
 
@@ -35,10 +37,9 @@ class Game:
     """One player on one field. The size, the seed and the first cell decide the layout."""
 
     def __init__(self, size: Size, seed: str) -> None:
-        if not isinstance(size, Size):
-            raise TypeError(f"A game needs a Size, such as Size.parse('expert'), not {size!r}.")
+        check_size(size)
         if not isinstance(seed, str | int):
-            raise TypeError(f"A seed is text, not {seed!r}.")
+            raise wrong_type("seed", "a str", seed)
         if size.mines == size.area:
             raise InputError(f"Mines must be from 0 to {size.area - 1}: a game needs a safe cell.")
         self.size = size
@@ -50,6 +51,8 @@ class Game:
     @classmethod
     def from_layout(cls, layout: Layout) -> Game:
         """A game on mines that are laid already, so its first reveal is not protected."""
+        if not isinstance(layout, Layout):
+            raise wrong_type("layout", "a Layout", layout)
         game = cls(layout.size, seed="")
         game._field.layout = layout
         return game

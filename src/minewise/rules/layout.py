@@ -7,25 +7,29 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from minewise.rules.draws import Draws
-from minewise.rules.errors import InputError
+from minewise.rules.errors import InputError, wrong_type
 from minewise.rules.position import EXPLODED, Position
-from minewise.rules.size import Cell, Size
+from minewise.rules.size import Cell, Size, check_size
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """The hidden truth of a field."""
+    """The cells of a field that hold mines."""
 
     size: Size
     mines: frozenset[Cell]
 
     def __post_init__(self) -> None:
-        # JSON has each cell as a list.
-        object.__setattr__(self, "mines", frozenset(map(tuple, self.mines)))
+        check_size(self.size)
+        try:
+            # JSON has each cell as a list.
+            object.__setattr__(self, "mines", frozenset(map(tuple, self.mines)))
+            for mine in self.mines:
+                self.size.index(mine)
+        except TypeError:
+            raise wrong_type("mines", "pairs of row and column, as ints", self.mines) from None
         if len(self.mines) != self.size.mines:
             raise InputError(f"The size has {self.size.mines} mines, the layout {len(self.mines)}.")
-        for mine in self.mines:
-            self.size.index(mine)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Layout):
@@ -72,19 +76,19 @@ class Layout:
     @property
     def bbbv(self) -> int:
         """3BV: the fewest reveals that clear the field without chords."""
-        return len(self._tasks)
+        return len(self._bbbv_units)
 
     def bbbv_solved(self, position: Position) -> int:
         """The part of the 3BV that is done in this position."""
         cells = position.cells
-        return sum(all(cells[index] <= 8 for index in task) for task in self._tasks)
+        return sum(all(cells[index] <= 8 for index in unit) for unit in self._bbbv_units)
 
     @cached_property
-    def _tasks(self) -> list[list[int]]:
+    def _bbbv_units(self) -> list[list[int]]:
         """The zeros of each opening, then each number that no opening reaches, alone."""
         faces, around = self.faces, self.size.around
         reached = bytearray(len(faces))
-        tasks = []
+        openings = []
         for start, face in enumerate(faces):
             if face or reached[start]:
                 continue
@@ -96,5 +100,5 @@ class Layout:
                         reached[near] = True
                         if not faces[near]:
                             zeros.append(near)
-            tasks.append(zeros)
-        return tasks + [[at] for at, face in enumerate(faces) if face <= 8 and not reached[at]]
+            openings.append(zeros)
+        return openings + [[at] for at, face in enumerate(faces) if face <= 8 and not reached[at]]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from minewise.rules.errors import InputError
+from minewise.rules.errors import InputError, wrong_type
 from minewise.rules.size import Cell, Size, cell_name
 
 # An open cell is its number, 0 to 8.
@@ -50,6 +50,8 @@ class Position:
     @classmethod
     def from_text(cls, text: str) -> Position:
         """Read `.mine` text: a line `WIDTHxHEIGHTxMINES`, then a line for each row."""
+        if not isinstance(text, str):
+            raise wrong_type("text", "a str", text)
         header, *lines = [
             line.strip() for line in text.lstrip("\ufeff").strip().splitlines() or [""]
         ]

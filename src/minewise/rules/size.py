@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import operator
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from numbers import Real
+from typing import Any
 
-from minewise.rules.errors import InputError
+from minewise.rules.errors import InputError, wrong_type
 
 Cell = tuple[int, int]
 """(row, column), each from 0."""
@@ -43,6 +47,9 @@ class Size:
     name: str | None = None
 
     def __post_init__(self) -> None:
+        if not type(self.width) is type(self.height) is type(self.mines) is int:
+            for argument in ("width", "height", "mines"):
+                object.__setattr__(self, argument, _as_int(argument, getattr(self, argument)))
         _require("Columns", self.width, 1, LARGEST_SIDE)
         _require("Rows", self.height, 1, LARGEST_SIDE)
         _require("Mines", self.mines, 0, self.area)
@@ -52,6 +59,8 @@ class Size:
     @classmethod
     def parse(cls, text: str) -> Size:
         """Read a standard name such as `expert`, or a custom size such as `20x12/50`."""
+        if not isinstance(text, str):
+            raise wrong_type("text", "a str, such as 'expert' or '20x12/50'", text)
         spelling = text.strip().lower()
         if standard := STANDARD.get("beginner" if spelling == "easy" else spelling):
             return standard
@@ -85,13 +94,21 @@ class Size:
 
     def index(self, cell: Cell) -> int:
         """A cell's place in reading order."""
-        row, column = cell
-        if row not in range(self.height) or column not in range(self.width):
-            raise InputError(
-                f"Cell ({row}, {column}) is off the field: rows run from 0 to {self.height - 1} "
-                f"and columns from 0 to {self.width - 1}."
-            )
-        return int(row * self.width + column)
+        try:
+            row, column = cell
+            if row in range(self.height) and column in range(self.width):
+                return int(row * self.width + column)
+        except (TypeError, ValueError):
+            pass
+        # Types are looked at only now, so that a good cell pays nothing for it.
+        row, column = checked_pair("cell", cell)
+        for argument, value in (("row", row), ("column", column)):
+            if not isinstance(value, Real) or value % 1:
+                raise wrong_type(argument, "an int", value)
+        raise InputError(
+            f"Cell ({row}, {column}) is off the field: rows run from 0 to {self.height - 1} "
+            f"and columns from 0 to {self.width - 1}."
+        )
 
     def cell(self, index: int) -> Cell:
         return divmod(index, self.width)
@@ -100,8 +117,29 @@ class Size:
         return [self.cell(near) for near in self.around[self.index(cell)]]
 
 
+def check_size(size: object) -> None:
+    if not isinstance(size, Size):
+        raise wrong_type("size", "a Size, such as Size.parse('expert')", size)
+
+
+def checked_pair(argument: str, cell: Any) -> tuple[Any, Any]:
+    """The two parts of a tuple, a list, an array or the like."""
+    with suppress(TypeError, ValueError):
+        if not isinstance(cell, str):
+            row, column = cell
+            return row, column
+    raise wrong_type(argument, "a pair of row and column", cell)
+
+
+def _as_int(argument: str, value: Any) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise wrong_type(argument, "an int", value) from None
+
+
 def _require(what: str, value: int, least: int, most: int) -> None:
-    if not isinstance(value, int) or not least <= value <= most:
+    if not least <= value <= most:
         raise InputError(f"{what} must be from {least} to {most}, not {value!r}.")
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from minewise.rules import Cell, Draws, InputError, Layout, Size
+from minewise.rules.errors import wrong_type
+from minewise.rules.size import check_size
 from minewise.solver.engines import engine_for
 from minewise.solver.kernel.counter import BUDGET
 
@@ -32,8 +34,9 @@ def no_guess_field(size: Size, seed: str, grade: str | None = None) -> NoGuessFi
 
     A seed gives the same field each time, but a later release may make a better one from it.
     """
-    if not isinstance(size, Size):
-        raise TypeError(f"A field needs a Size, such as Size.parse('expert'), not {size!r}.")
+    check_size(size)
+    if not isinstance(grade, str | None):
+        raise wrong_type("grade", "'basic', 'patterns', 'advanced' or None", grade)
     ladder = list(Grade)
     if grade is not None and grade not in ladder:
         raise InputError(f"{grade!r} is not a grade. Use basic, patterns or advanced.")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from minewise.rules import Cell, Position
+from minewise.rules.errors import wrong_type
 from minewise.solver.conflict import no_layout_error
 from minewise.solver.engines import engine_for
 from minewise.solver.estimate import estimate
@@ -44,8 +45,7 @@ def solve_within(position: Position, steps: int) -> Odds:
 def weighed(position: Position, steps: int = BUDGET) -> Engine:
     """An engine that is ready for questions about the position."""
     if not isinstance(position, Position):
-        given = type(position).__name__
-        raise TypeError(f"The solver needs a Position, such as game.position, not a {given}.")
+        raise wrong_type("position", "a Position, such as game.position", position)
     engine = engine_for(position.size)
     if not engine.count(position.cells, position.size.mines, True, steps):
         raise no_layout_error(position)

@@ -1,6 +1,10 @@
 """The simplest deduction in a position: the ladder of techniques, climbed from the bottom."""
 
+from numbers import Real
+
 from minewise.rules import Cell, Position
+from minewise.rules.errors import wrong_type
+from minewise.rules.size import checked_pair
 from minewise.solver.chains import chain_or_count, distance
 from minewise.solver.clues import Clues
 from minewise.solver.deduction import Deduction, Technique
@@ -17,6 +21,10 @@ def explain(position: Position, near: Cell | None = None) -> Deduction | None:
     Where no cell is safe, it is the simplest that finds a mine with no flag on it; failing that,
     None. Raises NoLayoutError if no layout fits the position.
     """
+    if near is not None:
+        near = checked_pair("near", near)
+        if not all(isinstance(part, Real) for part in near):
+            raise wrong_type("near", "a pair of row and column, as ints", near)
     engine = weighed(position)
     safe, mines = engine.certain(0), engine.certain(1)
     if safe:

@@ -17,7 +17,6 @@ from minewise.server.workers.pool import Pool
 from tests.formats.makers import BINARY, EVENTS, GAME, avf, evf, mvf, rawvf, refusal, rmv
 from tests.looping import in_a_loop
 
-
 # The field as in an MBF, then eight bytes for each event.
 OLD_MVF = bytes([8, 8, 0, 2, 1, 1, 4, 6]) + bytes([0, 5, 1, 0, 0, 40, 0, 24]) * 40
 

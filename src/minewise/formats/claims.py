@@ -33,7 +33,9 @@ def remarks_on(replay: Replay, claims: Claims) -> Iterator[str]:
     if claims.mines not in (None, layout.size.mines):
         yield f"The header's mine count is wrong: the board has {layout.size.mines}."
     if claims.bbbv not in (None, layout.bbbv):
-        yield f"The header gives a 3BV of {claims.bbbv}, but the mines make {layout.bbbv}. {_DAMAGED}"
+        yield (
+            f"The header gives a 3BV of {claims.bbbv}, but the mines make {layout.bbbv}. {_DAMAGED}"
+        )
     last = next(iter(deque(replay.turns(), maxlen=1)), None)
     if remark := _on_ending(last, claims) or _on_time(last, claims):
         yield remark

@@ -1,4 +1,4 @@
-"""What the first bytes of a binary replay tell: its format, its version, and what ms-toollib omits."""
+"""Reads a binary replay's format and version, and what ms-toollib leaves out of its header."""
 
 import re
 import struct

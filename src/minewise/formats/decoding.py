@@ -1,20 +1,13 @@
 """Bytes to text, where nobody has declared an encoding."""
 
-import codecs
+import math
 import re
 
-# UTF-32's marks come first, as one of them starts with one of UTF-16's.
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_GLANCE = 4096
+# A field is too short, and too unlike any language, to tell among all the world's encodings.
+_UNMARKED = ["utf_16_le", "utf_16_be"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "gbk", "latin_1", *_UNMARKED]
 # Escape is not among them: text copied from a terminal may have its colours.
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-_ACCENT_IN_A_WORD = re.compile(rb"[A-Za-z][\xc0-\xff][A-Za-z]|(?<![\x80-\xff])[\xc0-\xff][a-z]{2}")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _FENCE = re.compile(r"^[ \t>]*+(?:```|~~~)\w*+[ \t]*+$", re.MULTILINE)
 _WRAPPING = ' \t>`\x27"\u200b\u2018\u2019\u201c\u201d'
@@ -22,27 +15,21 @@ _WRAPPING = ' \t>`\x27"\u200b\u2018\u2019\u201c\u201d'
 
 def as_text(data: bytes) -> str | None:
     """The text, with every line ending in a line feed alone. None if the bytes are not text."""
+    from charset_normalizer import from_bytes
+
+    # Rows of symbols look like noise to the library, so it may rule nothing out for that, and
+    # sound UTF-8 comes first however it looks.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    sound = (each for each in matches if "utf_8" in each.could_be_from_charset and 0 not in data)
+    match = next(sound, matches.best())
     # DOS ends a file with Ctrl-Z.
-    text = _decoded(data).removesuffix("\x1a").replace("\ufeff", "").replace("\u00a0", " ")
-    return None if _CONTROL.search(text) else text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKED:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    even, odd = data[:_GLANCE:2], data[1:_GLANCE:2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if high.count(0) > len(high) / 2 and low.count(0) < len(low) / 10:
-            return data.decode(encoding, "replace")
-    # Most players who write neither UTF-8 nor a western code page are Chinese. GBK would also take
-    # an accented letter and the next one for a character of its own.
-    for encoding in ("utf-8",) if _ACCENT_IN_A_WORD.search(data) else ("utf-8", "gbk"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("cp1252", "replace")
+    text = str(match).removesuffix("\x1a").replace("\ufeff", "").replace("\u00a0", " ")
+    if match is None or _CONTROL.search(text):
+        return None
+    # Almost any bytes pass for UTF-16, though as Chinese, with hardly a digit or a line break.
+    if match.encoding in _UNMARKED and 2 * len(text.encode("ascii", "ignore")) <= len(text):
+        return None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def unwrapped(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from minewise.formats import evfs, generated, mbf, rawvf, tatham, videos
+from minewise.formats import evfs, generated, links, mbf, rawvf, tatham, videos
 from minewise.formats.decoding import as_text
 from minewise.formats.foreign import refuse_if_foreign
 from minewise.formats.pasted import read_paste
@@ -105,6 +105,8 @@ def _read_text(text: str, named: str) -> Reading | None:
         return generated.read(text)
     if found := tatham.find(text):
         return tatham.read(found)
+    if linked := links.find(text):
+        return links.read(linked)
     if digits := mbf.hex_digits(text):
         try:
             return Reading(f"{_MBF} in hex", mbf.read_hex(digits))

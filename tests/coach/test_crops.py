@@ -107,6 +107,11 @@ def test_a_reason_says_when_it_counts_cells_beyond_a_cut():
     assert "beyond a cut side" in step.text
 
 
+def test_a_step_that_settles_only_cells_beyond_a_cut_names_no_mark():
+    first = analyse_crop(crop_of("4HH 23H 01H 011", "top bottom left right")).steps[0]
+    assert first.verdict == "So three cells beyond the cut are safe."
+
+
 def test_numbers_at_odds_are_named_by_their_place_in_the_crop():
     with pytest.raises(NoLayoutError, match="the 8 at row 1, column 1 touches only 7 covered"):
         certain_in(crop_of("81 HH", "top left"))

@@ -58,4 +58,14 @@ def _within(crop: Crop, step: Telling) -> Telling:
         text = f"{step.text} ({_COVERED_BEYOND}.)"
     else:
         text = step.text
-    return replace(step, text=text, marks=marks)
+    verdict = step.verdict if marks["safe"] or marks["mine"] else _found_beyond(step)
+    return replace(step, text=text, verdict=verdict, marks=marks)
+
+
+def _found_beyond(step: Telling) -> str:
+    if step.marks["safe"] and step.marks["mine"]:
+        return "That settles cells beyond the cut."
+    if safe := len(step.marks["safe"]):
+        return f"So {counted(safe, 'cell')} beyond the cut {'is' if safe == 1 else 'are'} safe."
+    mines = len(step.marks["mine"])
+    return f"So {counted(mines, 'mine')} {'lies' if mines == 1 else 'lie'} beyond the cut."

@@ -11,7 +11,7 @@ import { FRAGMENT } from "../study/files.js";
 import { find, write } from "../ui/dom.js";
 import { dismiss, notify, say } from "../ui/notices.js";
 
-/** @import { Entry, ReplaySet, Work } from "../analyse/work.js" */
+/** @import { Entry, Reading, ReplaySet, Source, Work } from "../analyse/work.js" */
 
 /** @type {HTMLTextAreaElement} */
 const box = find("#text");
@@ -55,6 +55,13 @@ function go(work, how = "pushState") {
   else box.focus({ preventScroll: true });
 }
 
+/** @type {(reading: Reading, source: Source, how: "pushState" | "replaceState") => void} */
+function present(reading, source, how) {
+  if (reading.replay) openInReview(reading.replay);
+  else if (reading.games) listGames({ source, games: reading.games, notes: reading.notes });
+  else go(workFrom(reading, source), how);
+}
+
 /**
  * A set is an entry too, so Back from one game's review returns to the list.
  * @param {ReplaySet} set
@@ -73,7 +80,7 @@ async function reviewGame({ source }, game) {
     const reading = await read(source, game);
     if (mine !== latest) return;
     showTrouble("");
-    if (reading.replay) openInReview(reading.replay);
+    present(reading, source, "pushState");
   } catch (error) {
     if (mine === latest) showTrouble(`This game cannot be read. ${causeOf(error)}`);
   }
@@ -112,9 +119,7 @@ async function bring(brought, how = "pushState") {
     const reading = await read(source);
     if (mine !== latest) return;
     showTrouble("");
-    if (reading.replay) openInReview(reading.replay);
-    else if (reading.games) listGames({ source, games: reading.games, notes: reading.notes });
-    else go(workFrom(reading, source), how);
+    present(reading, source, how);
   } catch (error) {
     const what = isText ? "This text" : `“${brought.name.slice(0, 80)}”`;
     if (mine === latest) showTrouble(`${what} cannot be read. ${causeOf(error)}`);

@@ -6,16 +6,17 @@ import { dismiss, notify, say } from "../ui/notices.js";
 import { needsServer } from "../ui/words.js";
 import { ask, NoServerError, writePosition } from "./ask.js";
 import { HintCard } from "./card.js";
+import { keepHint, keptHint } from "./kept-hint.js";
 import { drawMarks } from "./marks.js";
 
 /** @import { Screen } from "../play/screen.js" */
-/** @import { Telling } from "./marks.js" */
+/** @import { Hint } from "./kept-hint.js" */
 
 /** The tellings are where to look, which idea applies, and from this index on the answer's steps. */
 const ANSWER = 2;
 
 export class Hints {
-  /** `cells` is the position that it was given for. @type {{tellings: Telling[], lesson: string, cells: Uint8Array} | null} */
+  /** @type {Hint | null} */
   #hint = null;
   #at = 0;
   /** Safe cells that stay ringed while the player opens them one by one. @type {number[]} */
@@ -31,11 +32,22 @@ export class Hints {
     screen.addEventListener("pause", () => {
       this.#await(null);
       this.#draw();
+      if (this.#hint && !screen.solo.paused) this.card.clearOf(this.#hint.tellings[this.#at].marks);
     });
     screen.addEventListener("show", () => {
       this.#end();
       this.card.reset();
     });
+    addEventListener("pagehide", () => keepHint(screen.solo, this.#hint, this.#at));
+  }
+
+  /** Bring back the hint that was open when the page was left, if it is for this very position. */
+  async restore() {
+    const ready = await this.card.ready().catch(() => null);
+    const kept = keptHint(this.screen.solo);
+    if (!ready || !kept || this.#hint || this.#question) return;
+    [this.#hint, this.#at] = [kept.hint, kept.at];
+    this.#draw();
   }
 
   /** What the Hint button does. After the last step it goes through the answer again. */
@@ -62,7 +74,7 @@ export class Hints {
     try {
       const [hint] = await Promise.all([ask("/api/hint", question), this.card.ready()]);
       if (this.#question !== question) return;
-      this.#hint = { ...hint, cells };
+      this.#hint = { ...hint, cells: [...cells] };
       this.screen.noteHint();
       this.#show(0);
     } catch (error) {

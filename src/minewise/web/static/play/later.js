@@ -38,6 +38,12 @@ export function offerCoach(screen) {
     if (loaded) hints ??= new loaded.Hints(screen);
     if (screen.solo === solo && solo.moves.length === moves) hints?.next();
   };
+  if (screen.solo.hinted) {
+    onUse("../coach/hints.js")().then((loaded) => {
+      if (loaded) hints ??= new loaded.Hints(screen);
+      hints?.restore();
+    });
+  }
   find("#hint").onclick = screen.commands.hint;
   find("#review").onclick = async () => (await reviewing())?.openReview(screen);
 }

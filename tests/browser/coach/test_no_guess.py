@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.browser import winter
 from tests.browser.axe import violations
 from tests.browser.coach import coached
@@ -123,3 +125,42 @@ def test_10_an_address_with_an_unknown_grade_is_refused_and_the_game_stays(deskt
     coached.notice(desktop, "'<b>' is not a grade")
     desktop.press("Resume")
     assert desktop.states == winter.OPENED
+
+
+def test_a_first_field_that_hangs_is_announced_in_the_frame_and_can_be_given_up(phone):
+    held = []
+    phone.page.route("**/api/no-guess", lambda route: held.append(route))
+    phone.page.goto("/?field=medium&noguess=1")
+    phone.until(phone.button("Stop waiting").is_visible)
+    assert "Making a no-guess field" in phone.page.locator(".frame").inner_text()
+    phone.press("Stop waiting")
+    phone.button("Play an ordinary field").wait_for()
+    phone.wait(600)
+    phone.press("Play an ordinary field")
+    assert phone.size == (10, 14, 22)
+    phone.page.unroute_all(behavior="ignoreErrors")
+
+
+@pytest.mark.parametrize(
+    ("broken", "body"),
+    [("api/no-guess", "<h1>Bad Gateway</h1>"), ("api/no-guess", "{}"), ("noguess.js*", "")],
+)
+def test_a_bad_gateway_is_said_to_be_a_missing_server(desktop, broken, body):
+    desktop.page.route(f"**/{broken}", lambda route: route.fulfill(status=502, body=body))
+    desktop.visit(field="medium", noguess=1)
+    desktop.page.get_by_text("needs the Minewise server").wait_for()
+    coached.forgive_failed_requests(desktop)
+
+
+def test_choosing_another_field_starts_from_the_size_that_was_typed(desktop):
+    desktop.page.route("**/api/no-guess", lambda route: route.abort())
+    desktop.visit()
+    picker = desktop.open_picker()
+    picker.get_by_label("No-guess mode").select_option("any")
+    typed = {"Columns": "11", "Rows": "7", "Mines": "40"}
+    for label, value in typed.items():
+        picker.get_by_label(label).fill(value)
+    desktop.press("Start custom game")
+    desktop.press("Choose another field")
+    assert {label: picker.get_by_label(label).input_value() for label in typed} == typed
+    coached.forgive_failed_requests(desktop)

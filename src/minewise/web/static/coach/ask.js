@@ -3,6 +3,7 @@
 /** @import { Size } from "../rules/size.js" */
 
 const PATIENCE_MS = 30_000;
+const UNREACHABLE = "The Minewise server cannot be reached.";
 
 /** Nothing answered, or something that is not Minewise did. */
 export class NoServerError extends Error {}
@@ -21,10 +22,13 @@ export async function ask(path, question) {
     const response = await fetch(path, { method: "POST", body, signal });
     [ok, answer] = [response.ok, await response.json()];
   } catch (cause) {
-    throw new NoServerError("The Minewise server cannot be reached.", { cause });
+    throw new NoServerError(UNREACHABLE, { cause });
   }
-  if (!ok) throw new Error(answer.error);
-  return answer;
+  if (ok) return answer;
+  // A proxy in front of a stopped server may answer in JSON too.
+  throw answer?.error && typeof answer.error === "string"
+    ? new Error(answer.error)
+    : new NoServerError(UNREACHABLE);
 }
 
 /**

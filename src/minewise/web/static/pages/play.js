@@ -10,7 +10,7 @@ import { changeSettings, settings } from "../settings/settings.js";
 import { Save } from "../storage/saves.js";
 import { find } from "../ui/dom.js";
 import { dismiss, notify } from "../ui/notices.js";
-import { sizeName, sizeWords } from "../ui/words.js";
+import { needsServer, sizeName, sizeWords } from "../ui/words.js";
 
 /** @import { Setup } from "../play/solo.js" */
 /** @import { Size } from "../rules/size.js" */
@@ -38,7 +38,8 @@ const ordinary = ({ size, seed = randomText(10), firstBefore }) => ({ size, seed
  * A setup, or why there is none.
  * @param {Order} order
  */
-const withoutGuessing = async (order) => (await noGuess())?.fieldOrReason(order) ?? "";
+const withoutGuessing = async (order) =>
+  (await noGuess())?.fieldOrReason(order) ?? needsServer("No-guess mode");
 
 const save = new Save("practice");
 const [record, asked] = await Promise.all([save.read(), readAddress()]);
@@ -89,8 +90,8 @@ async function deal(order) {
 
 const fresh = (size = offered(screen.solo.setup.size)) => deal({ size, grade: settings.noGuess });
 
-function pick() {
-  pickSize(offered(screen.solo.setup.size), fresh, screen.solo.game.status !== "playing");
+function pick(size = offered(screen.solo.setup.size)) {
+  pickSize(size, fresh, screen.solo.game.status !== "playing");
 }
 
 /**
@@ -101,10 +102,9 @@ async function letChoose(order, reason) {
   if (!(screen.solo.setup.grade || screen.solo.game.isOver)) {
     notify("ordinary", "This is an ordinary field, which may need a guess.");
   }
-  if (!reason) return;
   (await noGuess())?.offerChoices(reason, {
     "Try again": () => deal(order),
-    "Choose another field": pick,
+    "Choose another field": () => pick(order.size),
     "Play an ordinary field": () => {
       changeSettings({ noGuess: "" });
       fresh(order.size);
@@ -137,4 +137,4 @@ find("#again").onclick = () => {
   session.start(screen.solo.setup);
   screen.focus();
 };
-find("#choose").onclick = pick;
+find("#choose").onclick = () => pick();

@@ -2,29 +2,64 @@
 
 import { NoServerError } from "../coach/ask.js";
 import { find, make } from "../ui/dom.js";
-import { dismiss, notify } from "../ui/notices.js";
+import { dismiss, notify, say } from "../ui/notices.js";
 import { noGuessSetup } from "./stock.js";
 
+/** @import { Setup } from "./solo.js" */
 /** @import { Order } from "./stock.js" */
 
 /** A field that comes sooner than this needs no word. */
 const QUIET_MS = 300;
+const MAKING = "Making a no-guess field…";
+const NO_SERVER =
+  "Making one needs the Minewise server, which cannot be reached, and none is in stock.";
+
+/**
+ * Say that a field is being made: in the frame while it is empty, or else in a notice.
+ * @param {() => void} stop
+ * @returns {() => void} Takes the words away.
+ */
+function showWait(stop) {
+  if (find(".field").hasChildNodes()) {
+    notify("making", MAKING, { "Stop waiting": stop });
+    return () => dismiss("making");
+  }
+  const button = make("button", {}, "Stop waiting");
+  button.onclick = stop;
+  const cover = make("div", { class: "cover" }, make("div", {}, make("h2", {}, MAKING), button));
+  find(".frame").append(cover);
+  say(MAKING);
+  return () => cover.remove();
+}
+
+/** Ends the last wait, whose words a later one replaces. */
+let endWait = () => {};
 
 /**
  * The field's setup, or else why there is none.
  * @param {Order} order
+ * @returns {Promise<Setup | string>}
  */
-export async function fieldOrReason(order) {
-  const slow = setTimeout(() => notify("making", "Making a no-guess field…"), QUIET_MS);
-  try {
-    return await noGuessSetup(order);
-  } catch (error) {
-    if (!(error instanceof NoServerError)) return /** @type {Error} */ (error).message;
-    return "Making one needs the Minewise server, which cannot be reached, and none is in stock.";
-  } finally {
-    clearTimeout(slow);
-    dismiss("making");
-  }
+export function fieldOrReason(order) {
+  endWait();
+  return new Promise((resolve) => {
+    let hideWait = () => {};
+    const stop = () => end("The server has not sent one yet. It may be busy, or out of reach.");
+    const slow = setTimeout(() => {
+      hideWait = showWait(stop);
+    }, QUIET_MS);
+    /** @param {Setup | string} outcome */
+    const end = (outcome) => {
+      clearTimeout(slow);
+      hideWait();
+      hideWait = () => {};
+      resolve(outcome);
+    };
+    endWait = stop;
+    noGuessSetup(order).then(end, (error) =>
+      end(error instanceof NoServerError ? NO_SERVER : error.message),
+    );
+  });
 }
 
 /**

@@ -35,7 +35,8 @@ export function pickSize(current, chosen, idle) {
   for (const button of findAll("[data-size]")) {
     const size = parseSize(button.dataset.size ?? "");
     find("small", button).textContent = `${size.width}×${size.height} / ${size.mines}`;
-    button.ariaCurrent = String(size.name === current.name);
+    // Easy is Beginner under another name. Only the name that the status shows is lit.
+    button.ariaCurrent = String(button.dataset.size === current.name);
     button.onclick = () => choose(size);
   }
   PARTS.forEach((part, at) => {

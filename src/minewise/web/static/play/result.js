@@ -7,6 +7,9 @@ import { timeText } from "../ui/words.js";
 
 /** @import { Solo } from "./solo.js" */
 
+/** The strip at the foot of a phone's screen in which Play Again stands. */
+const BUTTONS_PX = 52;
+
 /** @param {Solo} solo */
 export function showResult({ game, figures }) {
   const won = game.status === "won";
@@ -29,6 +32,6 @@ export function showResult({ game, figures }) {
 export function bringResultIntoSight() {
   const card = find("#result");
   card.parentElement?.scrollTo(0, 0);
-  if (card.getBoundingClientRect().top > innerHeight - 60)
+  if (card.getBoundingClientRect().bottom > innerHeight - BUTTONS_PX)
     card.scrollIntoView({ block: "nearest" });
 }

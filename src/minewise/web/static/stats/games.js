@@ -35,6 +35,17 @@ export function reviewLink(kind, { id, ended }) {
   );
 }
 
+/** In two parts, for a narrow screen to put on two lines. @param {number} ended */
+function when(ended) {
+  const [day, hour] = WHEN.format(ended).split(/ (?=\S+$)/);
+  return make(
+    "time",
+    { datetime: new Date(ended).toISOString() },
+    `${day} `,
+    make("span", {}, hour),
+  );
+}
+
 /**
  * @param {Result} result
  * @param {boolean} hasReplay
@@ -43,7 +54,7 @@ function row(result, hasReplay) {
   const { field, outcome, bbbv, bbbvSolved } = result;
   const marks = [result.daily && "daily", result.noGuess && "no-guess", result.hinted && "hint"];
   return [
-    WHEN.format(result.ended),
+    when(result.ended),
     make("b", { class: outcome }, capitalised(outcome)),
     hasReplay ? reviewLink("game", result) : make("span", { class: "small" }, "Dropped for space"),
     timeText(result.timeMs),

@@ -1,9 +1,10 @@
 // Telling the player something without getting in their way.
 
-import { find, make } from "./dom.js";
+import { find, make, oncePerFrame } from "./dom.js";
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
+const sizes = new ResizeObserver(oncePerFrame(place));
 
 /**
  * Show a notice until it is dismissed. A later one on the same topic replaces it.
@@ -28,12 +29,33 @@ export function notify(topic, text, actions = {}) {
   const notice = make("div", { class: "notice" }, make("p", {}, text), ...buttons, close);
   shown.set(topic, notice);
   find("#notices").append(notice);
+  place();
+}
+
+/**
+ * Keeps the notices in sight and off the field. Where a phone has no room for them all, the newest
+ * shows in a slim strip; with no room even for that, the strip lies over the status.
+ */
+function place() {
+  const notices = find("#notices");
+  const play = notices.closest(".play");
+  if (!play || !shown.size) return;
+  const frame = find(".frame", play);
+  for (const part of [play, frame]) sizes.observe(part);
+  const fieldEnd = frame.getBoundingClientRect().bottom + scrollY;
+  const floor = innerHeight - find(".dock", play).offsetHeight;
+  for (const where of ["below", "slim", "top"]) {
+    notices.dataset.place = where;
+    const { height, bottom } = notices.getBoundingClientRect();
+    if (Math.max(fieldEnd + height, bottom) <= floor + 1) break;
+  }
+  notices.scrollTop = notices.scrollHeight;
 }
 
 /** @param {string} topic */
 export function dismiss(topic) {
   shown.get(topic)?.remove();
-  shown.delete(topic);
+  if (shown.delete(topic)) place();
 }
 
 /**

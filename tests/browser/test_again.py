@@ -21,7 +21,7 @@ def test_restart_marks_the_first_cell_and_says_why_also_after_a_reload(desktop):
     desktop.press("Restart")
     for _ in range(2):
         assert desktop.cell(FIRST).get_attribute("aria-label").endswith("covered, start here")
-        assert any("marked cell for the same mines" in text for text in desktop.notices)
+        assert any("marked cell gives the same mines" in text for text in desktop.notices)
         desktop.reload()
     desktop.mouse.reveal((5, 0))
     assert desktop.state((5, 0)) == "empty"

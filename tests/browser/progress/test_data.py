@@ -178,3 +178,15 @@ def test_a_page_that_back_restores_from_memory_does_not_undo_an_erasure(desktop)
     with desktop.page.expect_event("load"):
         desktop.page.keyboard.press("Shift")
     desktop.until(lambda: desktop.states == winter.COVERED)
+
+
+def test_a_backup_made_before_an_undo_does_not_bring_back_the_abandoned_game(desktop):
+    winter.start(desktop)
+    desktop.press("New Game")
+    stats = desktop.new_tab()
+    assert games.outcomes(stats) == ["Abandoned"]
+    earlier = stored.download(stats, "Export backup")
+    desktop.press("Undo")
+    assert stored.import_file(stats, earlier) == "Imported 0 new games; 1 already here."
+    assert games.outcomes(stats) == []
+    assert [each["withdrawn"] for each in stored.export(stats)["results"]] == [True]

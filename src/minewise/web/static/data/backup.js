@@ -2,10 +2,11 @@
 
 import { checkRecord } from "../play/record.js";
 import { checkResult } from "../progress/result.js";
+import { notWithdrawn } from "../progress/union.js";
 import { checkRaceRecord } from "../race/record.js";
 import { checkSettings, settings } from "../settings/settings.js";
 import { requireAll, requireVersion, Unreadable, whyUnreadable } from "../storage/checks.js";
-import { merge, readHistory } from "../storage/history.js";
+import { deliver, merge, readResults } from "../storage/history.js";
 import { waiting } from "../storage/outbox.js";
 import { mergeRaces, readRaces } from "../storage/races.js";
 import { readReplays } from "../storage/replays.js";
@@ -22,7 +23,7 @@ const LARGEST_BYTES = 256 * 2 ** 20;
  * @returns {Promise<{file: Blob, games: number, leftOut: number}>}
  */
 export async function exportBackup(largestBytes = LARGEST_BYTES) {
-  const results = await readHistory();
+  const results = await readResults();
   const races = await readRaces();
   const whole = { format: FORMAT, version: 1, settings };
   const games = [...(await readReplays().catch(() => [])), ...waiting().map(({ game }) => game)];
@@ -42,7 +43,11 @@ export async function exportBackup(largestBytes = LARGEST_BYTES) {
       room -= encoder.encode(JSON.stringify(game)).length + 1;
       return room < 0;
     }) + 1;
-  return { file: write(games.slice(leftOut)), games: results.length + races.length, leftOut };
+  return {
+    file: write(games.slice(leftOut)),
+    games: notWithdrawn(results).length + races.length,
+    leftOut,
+  };
 }
 
 /**
@@ -52,10 +57,10 @@ export async function exportBackup(largestBytes = LARGEST_BYTES) {
  */
 export async function importBackup(file) {
   const backup = await readBackup(file);
-  await readHistory();
+  await deliver();
   // Races first: replays take whatever room is left.
   const added = (await mergeRaces(backup.races)) + (await merge(backup.results, backup.replays));
-  const games = backup.results.length + backup.races.length;
+  const games = notWithdrawn(backup.results).length + backup.races.length;
   return { added, games, offers: await offersOf(backup.settings, backup.saves) };
 }
 

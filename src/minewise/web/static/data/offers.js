@@ -2,7 +2,7 @@
 
 import { fromRecord } from "../play/record.js";
 import { changeSettings, settings } from "../settings/settings.js";
-import { readHistory, retract } from "../storage/history.js";
+import { merge, readHistory } from "../storage/history.js";
 import { readText } from "../storage/local.js";
 import { post } from "../storage/outbox.js";
 import { Save, SLOTS } from "../storage/saves.js";
@@ -10,6 +10,7 @@ import { clockText, sizeName } from "../ui/words.js";
 
 /** @import { GameRecord } from "../play/record.js" */
 /** @import { Solo } from "../play/solo.js" */
+/** @import { Result } from "../progress/result.js" */
 /** @import { Settings } from "../settings/settings.js" */
 /** @import { Slot } from "../storage/saves.js" */
 
@@ -26,9 +27,9 @@ import { clockText, sizeName } from "../ui/words.js";
  * @returns {Promise<Offer[]>}
  */
 export async function offersOf(theirSettings, saves) {
-  const outcomes = new Map((await readHistory()).map(({ id, outcome }) => [id, outcome]));
+  const results = new Map((await readHistory()).map((result) => [result.id, result]));
   const games = saves.map(
-    (record, at) => record && gameOffer(SLOTS[at], record, outcomes.get(String(record.id))),
+    (record, at) => record && gameOffer(SLOTS[at], record, results.get(String(record.id))),
   );
   const offers = [theirSettings && settingsOffer(theirSettings), ...(await Promise.all(games))];
   return offers.flatMap((offer) => offer ?? []);
@@ -54,12 +55,12 @@ const gameName = ({ setup, clock }) =>
 /**
  * @param {Slot} slot
  * @param {GameRecord} record
- * @param {string | undefined} outcome How that game ended, if this device knows.
+ * @param {Result | undefined} result That game's, if it has ended or was left here.
  * @returns {Promise<Offer | null>}
  */
-async function gameOffer(slot, record, outcome) {
+async function gameOffer(slot, record, result) {
   const theirs = fromRecord(record);
-  if (theirs.game.status !== "playing" || outcome === "won" || outcome === "lost") return null;
+  if (theirs.game.status !== "playing" || (result && result.outcome !== "abandoned")) return null;
   const save = new Save(slot);
   const here = await save.read();
   const same = here?.id === record.id ? here : null;
@@ -70,12 +71,12 @@ async function gameOffer(slot, record, outcome) {
     ? `Take up its ${gameName(theirs)}, and leave your ${gameName(displaced)}`
     : `Take up its ${gameName(theirs)}, which you had left`;
   return {
-    question: displaced || outcome ? question : null,
+    question: displaced || result ? question : null,
     async take() {
       if (displaced && !same) post(displaced);
-      if (outcome) await retract(String(record.id));
+      if (result) await merge([{ ...result, withdrawn: true }], []);
       // Its player may have seen more of the field than this state of the game shows.
-      const known = record.known || Boolean(outcome || (same && displaced));
+      const known = record.known || Boolean(result || (same && displaced));
       await save.write({ ...record, known, restored: true });
     },
     taken: `Its unfinished ${gameName(theirs)} is waiting for you.`,

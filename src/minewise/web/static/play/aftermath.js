@@ -9,7 +9,7 @@ import { find, make } from "../ui/dom.js";
 import { toRecord } from "./record.js";
 import { Solo } from "./solo.js";
 
-export { deliver, retract } from "../storage/history.js";
+export { deliver } from "../storage/history.js";
 
 /** @import { Screen } from "./screen.js" */
 /** @import { Size } from "../rules/size.js" */

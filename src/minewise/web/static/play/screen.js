@@ -17,7 +17,7 @@ import { bringResultIntoSight, showResult } from "./result.js";
 /** @import { MoveKind } from "../rules/game.js" */
 /** @import { Solo } from "./solo.js" */
 
-const SAME_MINES = "Start at the marked cell for the same mines. Any other gives a new field.";
+const SAME_MINES = "Only the marked cell gives the same mines.";
 
 /**
  * Its events: `show` for another game, `move` after each move, `pause` on pausing and resuming,

@@ -1,9 +1,8 @@
 // Keeps the game on the screen: saves it, records how it ends, and lets the player leave it.
 // Leaving never asks first, which would slow a speed player. It offers Undo.
 
-import { toResult } from "../progress/result.js";
 import { watchItem } from "../storage/local.js";
-import { post, remove } from "../storage/outbox.js";
+import { post } from "../storage/outbox.js";
 import { dismiss, notify, say } from "../ui/notices.js";
 import { sizeName, sizeWords } from "../ui/words.js";
 import { onUse } from "./later.js";
@@ -94,9 +93,8 @@ export class Session {
     if (!left) return;
     this.#endUndo();
     this.#displaced.delete(left.id);
-    const abandoned = toResult(left);
-    remove(abandoned);
-    this.#later(({ retract }) => retract(abandoned.id));
+    post(left, { withdrawn: true });
+    this.#later(({ deliver }) => deliver());
     if (this.screen.solo.game.status === "playing") this.#abandon(this.screen.solo);
     this.#show(left);
     this.screen.setPaused(false);
@@ -117,7 +115,7 @@ export class Session {
   #moved() {
     const { solo } = this.screen;
     if (solo.game.isOver) {
-      post(solo, this.save.otherSlotHolds(solo));
+      post(solo, this.save.otherSlotHolds(solo) ? { known: true } : {});
       this.#later(({ reward }) => reward(this.screen, solo));
     }
     if (solo.moves.length >= MOVES_BEFORE_UNDO_LAPSES || solo.game.isOver) this.#endUndo();

@@ -47,7 +47,7 @@ export const pointsFor = (level) => 50 * level * (level - 1);
 
 /** @param {Result[]} history */
 export function progressOf(history) {
-  const results = history.toSorted((a, b) => a.ended - b.ended);
+  const results = history.toSorted((a, b) => a.ended - b.ended || (a.id < b.id ? -1 : 1));
   const rewarded = new Set();
   /** The first game on each field, by its size and seed. @type {Map<string, Result[]>} */
   const met = new Map();

@@ -25,6 +25,7 @@ import { isDate, isName, isWhole, requireAll, requireVersion } from "../storage/
  * @property {boolean} noGuess
  * @property {boolean} hinted
  * @property {boolean} known
+ * @property {boolean} [withdrawn] The player came back to this game after leaving it.
  */
 
 /**
@@ -62,6 +63,8 @@ export function checkResult(value) {
     "daily date": daily === null || (isDate(daily) && value.field === "intermediate"),
     "first cell": isWhole(value.first ?? 0, 0, width * height - 1),
     outcome: outcome === "won" || outcome === "lost" || outcome === "abandoned",
+    withdrawal:
+      value.withdrawn === undefined || (value.withdrawn === true && outcome === "abandoned"),
     date: isWhole(value.ended),
     time: isWhole(value.timeMs),
     // No click opens more than a chord's eight cells and what spreads from them.

@@ -2,32 +2,16 @@
 
 import { storedSize } from "../play/record.js";
 import { isSameField } from "../progress/progress.js";
+import { notWithdrawn, unionOfResults } from "../progress/union.js";
 import { answer, transact } from "./database.js";
 import * as outbox from "./outbox.js";
-import { appendToPages, readPages, strikeAbandoned } from "./pages.js";
+import { appendToPages, readPages } from "./pages.js";
 import { keepWhatFits, makingRoom, putReplay } from "./replays.js";
 import { wasSeen } from "./seen.js";
 import { reportUnkept } from "./trouble.js";
 
 /** @import { GameRecord } from "../play/record.js" */
 /** @import { Result } from "../progress/result.js" */
-
-/**
- * One result for each game, in the order of arrival. The first to arrive stands, except that a game
- * left in one place and finished in another is finished.
- * @param {Result[]} results
- */
-export function union(results) {
-  /** @type {Map<string, Result>} */
-  const games = new Map();
-  for (const result of results) {
-    const held = games.get(result.id);
-    if (held && (held.outcome !== "abandoned" || result.outcome === "abandoned")) continue;
-    if (held) games.delete(result.id);
-    games.set(result.id, result);
-  }
-  return [...games.values()];
-}
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -71,11 +55,15 @@ const isRewound = (game, left) =>
  */
 const keep = ({ result, game }, withReplay) =>
   transact(["results", "replays", "aside"], async (stores) => {
+    if (result.withdrawn) return appendToPages(stores, [result]);
     // Only a win can set a record, and only a game that arrives twice can be here already, so most
     // games never pay for reading the rest.
     const earlier = (await answer(stores.replays.get(result.id)))?.game;
     const held = result.outcome === "won" || earlier ? await readPages(stores) : [];
-    if (!union([...held.filter(({ id }) => id === result.id), result]).includes(result)) return;
+    const same = held.filter(({ id }) => id === result.id);
+    // A game that has ended here does not end again, whatever the device's date says.
+    if (same.some(({ outcome }) => outcome !== "abandoned")) return;
+    if (!unionOfResults([...same, result]).includes(result)) return;
     // Marked now, by order of arrival, so that setting the date back cannot make it the first try.
     const met = held.some((other) => other.id !== result.id && isSameField(other, result));
     const seen = wasSeen(storedSize(result.field), result.seed, result.first);
@@ -84,23 +72,19 @@ const keep = ({ result, game }, withReplay) =>
     if (withReplay) putReplay(stores, game, result.ended);
   });
 
-/** Every result, in the order of arrival. */
-export async function readHistory() {
+/** Every result that counts, in the order of arrival. */
+export const readHistory = async () => notWithdrawn(await readResults());
+
+/** The whole set, with the withdrawn results. */
+export async function readResults() {
   await deliver();
   const waiting = outbox.waiting().map(({ result }) => result);
   const held = await transact(["results", "aside"], readPages)
     // With no room to set a damaged line aside, it stays where it is.
     .catch(() => transact(["results"], readPages, "readonly"))
     .catch(() => []);
-  return union([...held, ...waiting]);
+  return unionOfResults([...held, ...waiting]);
 }
-
-/**
- * The player came back to a game that they had left.
- * @param {string} id
- */
-export const retract = (id) =>
-  inTurn(() => transact(["results"], (stores) => strikeAbandoned(stores, id))).catch(() => {});
 
 /**
  * Add every result that is new, or none, with as many of the newest replays as there is room for.
@@ -112,18 +96,18 @@ export async function merge(results, replays) {
   const added = await makingRoom(() =>
     transact(["results", "aside"], async (stores) => {
       const offered = new Set(results);
-      const all = union([...(await readPages(stores)), ...results]);
+      const all = unionOfResults([...(await readPages(stores)), ...results]);
       const added = all.filter((result) => offered.has(result));
       await appendToPages(stores, added);
       return added;
     }),
   );
-  const endings = new Map(added.map((result) => [result.id, result.ended]));
+  const endings = new Map(notWithdrawn(added).map((result) => [result.id, result.ended]));
   await keepWhatFits(
     replays.flatMap((game) => {
       const ended = endings.get(String(game.id));
       return ended === undefined ? [] : [{ game, ended }];
     }),
   );
-  return added.length;
+  return notWithdrawn(added).length;
 }

@@ -3,6 +3,7 @@
 
 import { checkRecord, toRecord } from "../play/record.js";
 import { checkResult, toResult } from "../progress/result.js";
+import { unionOfResults } from "../progress/union.js";
 import { itemNames, readItem, writeText } from "./local.js";
 
 /** @import { GameRecord } from "../play/record.js" */
@@ -15,30 +16,42 @@ const OUTBOX = "outbox.";
 /** Those for which localStorage had no room. @type {Map<string, Entry>} */
 export const unkept = new Map();
 
+/** @param {any} entry */
+const check = (entry) => ({ result: checkResult(entry.result), game: checkRecord(entry.game) });
+
+/** @param {string} id */
+const entryOf = (id) => unkept.get(id) ?? readItem(OUTBOX + id, "latest result", check);
+
 /**
  * @param {Solo} solo Finished, or left after its first reveal.
- * @param {boolean} met Whether its field is known from a game that the history does not have.
+ * @param {Partial<Result>} more What the game itself cannot know of its result.
  */
-export function post(solo, met = false) {
-  const entry = { result: toResult(solo), game: toRecord(solo) };
-  entry.result.known ||= met;
+export function post(solo, more = {}) {
+  const entry = { result: { ...toResult(solo), ...more }, game: toRecord(solo) };
   const { id } = entry.result;
+  const held = entryOf(id)?.result;
+  if (held && unionOfResults([held, entry.result])[0] === held) return;
   if (writeText(OUTBOX + id, JSON.stringify(entry))) unkept.delete(id);
   else unkept.set(id, entry);
 }
 
 /** @returns {Entry[]} Oldest first. */
 export function waiting() {
-  /** @param {any} entry */
-  const check = (entry) => ({ result: checkResult(entry.result), game: checkRecord(entry.game) });
-  const kept = itemNames(OUTBOX).flatMap((name) => readItem(name, "latest result", check) ?? []);
-  return [...kept, ...unkept.values()].sort((a, b) => a.result.ended - b.result.ended);
+  const ids = new Set([
+    ...itemNames(OUTBOX).map((name) => name.slice(OUTBOX.length)),
+    ...unkept.keys(),
+  ]);
+  return [...ids]
+    .flatMap((id) => entryOf(id) ?? [])
+    .sort((a, b) => a.result.ended - b.result.ended);
 }
 
-/** @param {Result} result */
-export function remove({ id, outcome }) {
-  // An abandoned game may have been finished in the meantime, and wait here under the same id.
-  if (waiting().some(({ result }) => result.id === id && result.outcome !== outcome)) return;
-  unkept.delete(id);
-  writeText(OUTBOX + id, null);
+/**
+ * The history has this result. A later state of the same game may have taken its place here meanwhile.
+ * @param {Result} result
+ */
+export function remove(result) {
+  if (JSON.stringify(entryOf(result.id)?.result) !== JSON.stringify(result)) return;
+  unkept.delete(result.id);
+  writeText(OUTBOX + result.id, null);
 }

@@ -73,20 +73,6 @@ export async function appendToPages({ results }, added) {
 }
 
 /**
- * Strike out the line saying that this game was abandoned. It is recent, so two pages are enough.
- * @param {Stores} stores With `results`.
- * @param {string} id
- */
-export async function strikeAbandoned({ results }, id) {
-  const marks = [`"id":${JSON.stringify(id)}`, '"outcome":"abandoned"'];
-  for (const key of (await answer(results.getAllKeys())).slice(-2)) {
-    const lines = String(await answer(results.get(key))).split("\n");
-    const kept = lines.filter((line) => !marks.every((mark) => line.includes(mark)));
-    if (kept.length < lines.length) rewrite(results, key, kept);
-  }
-}
-
-/**
  * @param {IDBObjectStore} results
  * @param {IDBValidKey} key
  * @param {string[]} lines

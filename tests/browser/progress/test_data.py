@@ -188,5 +188,5 @@ def test_a_backup_made_before_an_undo_does_not_bring_back_the_abandoned_game(des
     earlier = stored.download(stats, "Export backup")
     desktop.press("Undo")
     assert stored.import_file(stats, earlier) == "Imported 0 new games; 1 already here."
-    assert games.outcomes(stats) == []
     assert [each["withdrawn"] for each in stored.export(stats)["results"]] == [True]
+    assert games.outcomes(stats) == []

@@ -80,16 +80,15 @@ def test_4_5_there_is_no_account_and_games_are_sent_only_to_be_reviewed(new_play
     assert games.outcomes(new_player()) == []
 
 
-def test_a_link_to_another_field_says_what_was_left_and_undo_leaves_no_trace(desktop):
+def test_a_link_to_another_field_says_what_was_left_and_undo_withdraws_that(desktop):
     winter.start(desktop).flag(MINE)
     desktop.visit(field="expert")
     assert (desktop.size, desktop.notices) == ((30, 16, 99), ["You left your Custom game."])
     desktop.until(lambda: stored.store(desktop, "results"))
     desktop.press("Undo")
-    desktop.until(lambda: not stored.store(desktop, "results"))
     desktop.reload()
     desktop.press("Resume")
-    assert desktop.states == winter.FLAGGED
+    assert (desktop.states, games.outcomes(desktop)) == (winter.FLAGGED, [])
 
 
 def test_a_bad_address_leaves_the_game_under_way_untouched(desktop):

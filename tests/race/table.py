@@ -47,11 +47,11 @@ class Table:
             self.now = min(end, self.now + 2000)
             for link in present:
                 self.give(Beat(link))
-        self.give(Tick())
+            self.give(Tick())
 
-    def play(self, link, action, row, column):
+    def play(self, link, action, row, column, delay=0):
         number = self.race.seat_of(link).acked + 1
-        self.give(Play(link, number, Action(action), SIZE.index((row, column))))
+        self.give(Play(link, number, Action(action), SIZE.index((row, column)), self.now - delay))
 
     def clear(self, link, leaving=()):
         for index in range(SIZE.area):

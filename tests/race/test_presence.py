@@ -1,7 +1,7 @@
 import pytest
 
 from minewise.race import Opponent, Refusal
-from minewise.race.log import Action, Beat, Leave, Play, Resign
+from minewise.race.log import Action, Beat, Leave, Play, Rematch, Resign
 from tests.race.table import ADA, BO, Table, racing
 
 ADA_AGAIN, BO_AGAIN, THIRD = 11, 12, 3
@@ -51,11 +51,12 @@ def test_8_7_the_60_seconds_count_from_the_last_sign_of_life():
     assert table.verdict(BO) == ("won", "absent")
 
 
-def test_8_7_if_both_are_gone_nobody_wins_though_no_server_was_there_to_see_it():
+def test_if_both_are_gone_nobody_wins():
     table = racing()
-    table.now += 1_000_000
+    table.wait(100_000)
     table.join(ADA_AGAIN, "player 1")
     assert table.verdict(ADA_AGAIN) == ("void", "absent")
+    assert table.view(ADA_AGAIN).result.why == "Both players were away for too long."
 
 
 @pytest.mark.parametrize(("away", "verdict"), [(59_000, "won"), (61_000, "void")])
@@ -148,4 +149,37 @@ def test_8_6_nobody_is_paired_with_themselves():
     table = Table(Opponent.RANDOM)
     table.join(ADA)
     table.join(ADA_AGAIN, "player 1")
-    assert (table.view(ADA_AGAIN).phase, table.race.seat_of(ADA)) == ("waiting", None)
+    assert (table.view(ADA_AGAIN).phase, table.race.seats[1].is_taken) == ("lapsed", False)
+
+
+def test_an_invited_player_who_cancels_frees_the_seat_and_the_invitation_stands():
+    table = Table()
+    table.join(ADA)
+    table.give(Leave(ADA))
+    table.join(BO, name="Bo")
+    table.give(Resign(BO))
+    table.join(ADA_AGAIN, "player 1")
+    assert (table.view(ADA_AGAIN).phase, table.view(ADA_AGAIN).rival) == ("waiting", None)
+    table.join(THIRD)
+    table.give(Beat(ADA_AGAIN))
+    assert table.view(THIRD).phase == "countdown"
+
+
+@pytest.mark.parametrize("with_a_word", [True, False])
+def test_a_rematch_offer_ends_when_its_maker_leaves(with_a_word):
+    table = racing()
+    table.give(Resign(ADA))
+    table.give(Rematch(ADA, "FIRST"))
+    table.give(Leave(ADA)) if with_a_word else table.wait(7500, present=[BO])
+    assert not table.view(BO).rival.wants_rematch
+    table.give(Rematch(BO, "SECOND"))
+    assert table.view(BO).rematch_code is None
+
+
+def test_an_agreed_rematch_stands_when_the_first_player_leaves_for_it():
+    table = racing()
+    table.give(Resign(ADA))
+    table.give(Rematch(ADA, "FIRST"))
+    table.give(Rematch(BO, "SECOND"))
+    table.give(Leave(ADA))
+    assert table.view(BO).rematch_code == "SECOND"

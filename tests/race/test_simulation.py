@@ -48,7 +48,10 @@ class Client:
             return [Resign(self.link)]
         self.meant.append(self._choose(seat))
         unanswered = list(enumerate(self.meant, 1))[seat.acked :][:4]
-        return [Play(self.link, number, *move) for number, move in unanswered]
+        return [
+            Play(self.link, number, *move, now - chance.choice([0, 2000]))
+            for number, move in unanswered
+        ]
 
     def _choose(self, seat):
         chance, cells = self.chance, seat.field.cells
@@ -77,15 +80,18 @@ def simulate(opening, chance):
 
 def apply_and_check(race, now, command):
     decision = race.decision
-    before = [(seat.acked, seat.lives, seat.field.safe_left, seat.link) for seat in race.seats]
+    before = [
+        (seat.acked, seat.lives, seat.field.safe_left, seat.link, len(seat.waiting))
+        for seat in race.seats
+    ]
     race.apply(now, command)
     assert decision in (None, race.decision)
     assert race.deadline > now
-    for seat, (acked, lives, left, link) in zip(race.seats, before, strict=True):
+    for seat, (acked, lives, left, link, waiting) in zip(race.seats, before, strict=True):
         counted = isinstance(command, Play) and (command.link, command.number) == (link, acked + 1)
         assert seat.acked == acked + counted
-        assert 0 <= lives - seat.lives <= counted
-        assert seat.field.safe_left == left or (counted and not decision)
+        assert 0 <= lives - seat.lives <= counted + waiting
+        assert seat.field.safe_left == left or ((counted or waiting) and not decision)
 
 
 def check_the_end(race, clients):
@@ -127,9 +133,8 @@ def test_the_fold_keeps_its_invariants_and_the_log_alone_gives_the_same_race():
         opening = deal(Opponent.FRIEND, TIMING, chance)
         race, log, clients = simulate(opening, chance)
         check_the_end(race, clients)
-        # Ticks only hasten what would be settled anyway, so all but the last can be left out.
         again = Race(opening, 0)
-        for time, command in [entry for entry in log if entry[1] != Tick()] + log[-1:]:
+        for time, command in log:
             again.apply(time, decode_command(encode(command)))
         assert [view_of(again, seat, "") for seat in again.seats] == [
             view_of(race, seat, "") for seat in race.seats

@@ -18,9 +18,10 @@ from tests.serving import serving
 @pytest.mark.parametrize(
     ("listening", "opened_at", "origin", "command"),
     [
-        ("localhost", "localhost:8642", "localhost:8642", "minewise --host 0.0.0.0"),
-        ("localhost", "127.0.0.1:90", "127.0.0.1:90", "minewise --host 0.0.0.0 --port 90"),
+        ("localhost", "localhost:8642", "localhost:8642", "--host 0.0.0.0"),
+        ("localhost", "127.0.0.1:90", "127.0.0.1:90", "--host 0.0.0.0"),
         ("0.0.0.0", "localhost:8642", "192.0.2.7:8642", None),
+        ("0.0.0.0", "localhost:90", "192.0.2.7:90", None),
         ("0.0.0.0", "laptop.local:8642", "laptop.local:8642", None),
     ],
 )

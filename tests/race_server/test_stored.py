@@ -8,12 +8,12 @@ from pathlib import Path
 from tests.race_server.hosts import Host, RedisServer
 from tests.race_server.racer import Racer
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "races-1.sql"
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def restore(database):
+def restore(database, sample="races-1.sql"):
     """The sample, moved in time so that its races have just ended and have not expired."""
-    database.executescript(SAMPLE.read_text())
+    database.executescript((SAMPLES / sample).read_text())
     (last,) = database.execute("SELECT max(time) FROM entries").fetchone()
     later = [int(time.time() * 1000) - last]
     with database:
@@ -43,6 +43,24 @@ def test_version_1_in_sqlite(tmp_path):
         restore(database)
     with Host(tmp_path) as host:
         check_the_sample_races(host)
+
+
+def test_a_race_of_version_1_that_was_under_way_can_be_played_on(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "races.sqlite3")) as database, database:
+        restore(database)
+        database.execute("DELETE FROM entries WHERE id > 12")
+    with Host(tmp_path) as host:
+        ada = Racer(host, token="a" * 16, code="CZBS8R")
+        ada.number = ada.reach("racing")["you"]["acked"]
+        assert ada.play("reveal", ada.covered(mined=False)[0])["share"] > 37
+
+
+def test_version_2_with_a_move_that_waited_for_the_thaw(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "races.sqlite3")) as database:
+        restore(database, "races-2.sql")
+    with Host(tmp_path) as host:
+        result = Racer(host, token="a" * 16, code="GVR9V8").reach("over")["result"]
+    assert result["moves"] == [[0, "reveal", 42], [45, "reveal", 0], [445, "reveal", 1]]
 
 
 def test_version_1_in_redis(tmp_path):

@@ -10,7 +10,7 @@ import msgspec
 
 from minewise.rules import STANDARD
 
-VERSION = 1
+VERSION = 2
 SIZE = STANDARD["medium"]
 LIVES = 3
 
@@ -50,6 +50,11 @@ class Timing(msgspec.Struct, frozen=True):
     """A place in the queue is taken anew this often, which mends one that a fault has lost."""
     afterwards: int = 600_000
     """How long a rematch can be asked for."""
+
+    @property
+    def pulse(self) -> int:
+        """While a server runs a race, its log gets an entry at least this often."""
+        return self.absence // 12
 
 
 class _Command(msgspec.Struct, frozen=True, array_like=True, tag=str.lower):
@@ -93,6 +98,8 @@ class Play(_Command, frozen=True):
     number: int
     action: Action
     cell: int
+    made_at: int | None = None
+    """When the player made it, by their page's estimate of the store's time."""
 
 
 class Resign(_Command, frozen=True):

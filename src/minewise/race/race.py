@@ -24,6 +24,8 @@ from minewise.race.seat import Seat
 from minewise.rules import Layout
 
 NEVER = 1 << 62
+# A move that takes longer than this to reach the log was made during a drop.
+_DELAYED_MS = 1000
 
 
 class Phase(StrEnum):
@@ -43,6 +45,8 @@ class Reason(StrEnum):
     TIME = "time"
     RESIGNED = "resigned"
     ABSENT = "absent"
+    OUTAGE = "outage"
+    """No server ran the race for as long as a player may be away."""
 
 
 class Refusal(StrEnum):
@@ -87,6 +91,20 @@ class Race:
     def is_queued(self) -> bool:
         return self.opening.opponent == Opponent.RANDOM and not self.opening.reserved
 
+    @property
+    def is_invitation(self) -> bool:
+        return self.opening.opponent == Opponent.FRIEND and not self.opening.reserved
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.phase in (Phase.COUNTDOWN, Phase.RACING)
+
+    @property
+    def next_tick(self) -> int:
+        """When a server must append a tick, unless another entry comes first."""
+        pulse = self.now + self.timing.pulse if self.is_under_way else NEVER
+        return min(self.deadline, pulse)
+
     def rival_of(self, seat: Seat) -> Seat:
         return self.seats[seat is self.seats[0]]
 
@@ -114,6 +132,9 @@ class Race:
     def apply(self, time: int, command: Command) -> None:
         """Take the log's next entry. What fell due before it, or with it, happens first."""
         phase = self.phase
+        # Logs of version 1 had no pulse, so a gap in them tells nothing.
+        if time - self.now > 2 * self.timing.pulse and self.opening.version > 1:
+            self._excuse_outage(time - self.now)
         if time >= self.deadline:
             self._pass_time(time)
         self.now = max(self.now, time)
@@ -127,21 +148,34 @@ class Race:
             if self.starts_at is not None or not isinstance(command, Leave | Resign):
                 self._hear(seat)
             self._obey(seat, command)
-            if routine and self.phase == phase:
+            if routine and self.phase == phase and not seat.waiting:
                 return
         self.look_ahead()
 
-    def look_ahead(self) -> int:
+    def look_ahead(self) -> None:
         """Make the deadline exact."""
         self.deadline = self._next_due()[0]
-        return self.deadline
+
+    def _excuse_outage(self, length: int) -> None:
+        """Time in which no server ran the race is not counted against its players."""
+        if not self.is_under_way:
+            return
+        if length >= self.timing.absence:
+            self._decide(None, Reason.OUTAGE)
+        for seat in self.seats:
+            seat.back_by += length
 
     def _join(self, join: Join) -> None:
         if self.refusal(join):
             return
-        seat = self.seat_held_by(join.player) or self.seats[self.seats[0].is_taken]
+        returning = self.seat_held_by(join.player)
+        seat = returning or self.seats[self.seats[0].is_taken]
         seat.player, seat.link, seat.tab, seat.name = join.player, join.link, join.tab, join.name
         seat.commands += 1
+        if returning and self.is_queued and self.starts_at is None and self.opening.version > 1:
+            # Whatever cut them off may have lost their place in the queue, so they take a new one.
+            self._call_off(Phase.LAPSED)
+            return
         # One who was waiting may have left without a word: they must be heard from once more.
         rival = self.rival_of(seat)
         rival.ready = rival.is_computer
@@ -149,6 +183,7 @@ class Race:
 
     def _hear(self, seat: Seat) -> None:
         seat.seen, seat.connected, seat.ready = self.now, True, True
+        seat.back_by = self.now + self.timing.absence
         rival = self.rival_of(seat)
         if self.phase == Phase.WAITING and rival.ready:
             self.phase, self.starts_at = Phase.COUNTDOWN, self.now + self.timing.countdown
@@ -159,22 +194,43 @@ class Race:
         match command:
             case Play() if command.number == seat.acked + 1:
                 seat.acked += 1
-                self._play(seat, command.action, command.cell)
+                self._play(seat, command)
             case Leave():
                 self._disconnect(seat)
             case Resign() if self.phase == Phase.WAITING:
-                self.cancelled_by = seat
-                self._call_off(Phase.CANCELLED)
-            case Resign() if self.phase in (Phase.COUNTDOWN, Phase.RACING):
+                self._cancel(seat)
+            case Resign() if self.is_under_way:
                 self._decide(self.rival_of(seat), Reason.RESIGNED)
             case Rematch() if self.may_ask_for_rematch(seat):
                 # The later asker's race counts: the other's may have lapsed while the offer stood.
                 seat.wants_rematch, self.rematch_code = True, command.code
 
-    def _play(self, seat: Seat, action: Action, cell: int) -> None:
-        if self.phase != Phase.RACING or self.starts_at is None:
-            return
-        seat.play(self.now - self.starts_at, action, SIZE.cell(cell))
+    def _cancel(self, seat: Seat) -> None:
+        """An invitation is its maker's to end. One who was invited only gives up the seat."""
+        if self.is_invitation and seat is self.seats[1]:
+            seat.vacate()
+        else:
+            self.cancelled_by = seat
+            self._call_off(Phase.CANCELLED)
+
+    def _play(self, seat: Seat, move: Play) -> None:
+        if self.decision:
+            seat.unplayed += 1
+        elif self.phase == Phase.RACING:
+            delayed = move.made_at is not None and self.now - move.made_at > _DELAYED_MS
+            seat.receive(self._elapsed, move.action, move.cell, delayed)
+            self._end_if_finished(seat)
+
+    def _play_waiting_move(self, seat: Seat) -> None:
+        action, cell = seat.waiting.popleft()
+        seat.play(self._elapsed, action, SIZE.cell(cell))
+        self._end_if_finished(seat)
+
+    @property
+    def _elapsed(self) -> int:
+        return self.now - (self.starts_at or 0)
+
+    def _end_if_finished(self, seat: Seat) -> None:
         if not seat.lives:
             self._decide(self.rival_of(seat), Reason.LIVES)
         elif not seat.field.safe_left:
@@ -201,8 +257,7 @@ class Race:
         if self.decision:
             yield self.decision.at + timing.afterwards, self._close
         elif self.starts_at is None:
-            invited = self.opening.opponent == Opponent.FRIEND and not self.opening.reserved
-            patience = timing.invitation if invited else timing.absence
+            patience = timing.invitation if self.is_invitation else timing.absence
             wait = timing.queue if self.is_queued else patience
             yield self.opened_at + wait, partial(self._call_off, Phase.LAPSED)
         else:
@@ -210,8 +265,10 @@ class Race:
                 yield self.starts_at, self._begin
             yield self.starts_at + timing.limit, self._time_up
             for seat in people:
+                if seat.waiting:
+                    yield self.starts_at + seat.thaws_at, partial(self._play_waiting_move, seat)
                 if not seat.overdue:
-                    yield seat.seen + timing.absence, partial(self._give_up_on, seat)
+                    yield seat.back_by, partial(self._give_up_on, seat)
             if self._script:
                 yield self.starts_at + self._script[-1][0], self._let_computer_move
 
@@ -219,10 +276,14 @@ class Race:
         self.phase = Phase.RACING
 
     def _let_computer_move(self) -> None:
-        self._play(self.seats[1], Action.REVEAL, self._script.pop()[1])
+        computer = self.seats[1]
+        computer.play(self._elapsed, Action.REVEAL, SIZE.cell(self._script.pop()[1]))
+        self._end_if_finished(computer)
 
     def _disconnect(self, seat: Seat) -> None:
         seat.connected = seat.ready = False
+        # Once both have asked, they leave this race for the next.
+        seat.wants_rematch &= self.rival_of(seat).wants_rematch
         if self.phase == Phase.WAITING and self.is_queued:
             self._call_off(Phase.LAPSED)
 

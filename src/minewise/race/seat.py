@@ -1,7 +1,12 @@
 """One player's side of a race."""
 
+from collections import deque
+
 from minewise.race.log import LIVES, SIZE, Action
 from minewise.rules import COVERED, EXPLODED, FLAGGED, Cell, Field, Layout, MoveKind
+
+# More than a fast player makes in the longest drop.
+_MOST_WAITING = 500
 
 
 class Seat:
@@ -12,6 +17,8 @@ class Seat:
         self.connected = False
         self.seen = 0
         """The time of the last sign of life."""
+        self.back_by = 0
+        """When their time to return ends, unless there is another sign of life."""
         self.ready = False
         self.overdue = False
         """Away for too long, at a time when the rival was away too."""
@@ -30,6 +37,11 @@ class Seat:
         self.progress = [(0, 0)]
         self.moves = [(0, MoveKind.REVEAL, SIZE.index(start))]
         """Time, kind and cell of the moves that counted. The first reveals the start cell."""
+        self.waiting: deque[tuple[Action, int]] = deque()
+        """Moves made during a drop that wait for the thaw, oldest first."""
+        self.unplayed = 0
+        """How many moves came after the end, or found no room to wait."""
+        self._last_was_delayed = False
         self._freeze_ms = freeze_ms
         self._task = self.field.safe_left
 
@@ -40,6 +52,22 @@ class Seat:
     @property
     def opened(self) -> int:
         return SIZE.area - SIZE.mines - self.field.safe_left
+
+    def vacate(self) -> None:
+        self.player = self.tab = self.name = ""
+        self.link = None
+        self.connected = self.ready = False
+
+    def receive(self, time_ms: int, action: Action, cell: int, delayed: bool) -> None:
+        """Play a move, or keep it for the thaw if a drop hid the freeze from the player."""
+        frozen_out = time_ms < self.thaws_at and action in (Action.REVEAL, Action.CHORD)
+        if not self.waiting and not (frozen_out and (delayed or self._last_was_delayed)):
+            self._last_was_delayed = delayed
+            self.play(time_ms, action, SIZE.cell(cell))
+        elif len(self.waiting) < _MOST_WAITING:
+            self.waiting.append((action, cell))
+        else:
+            self.unplayed += 1
 
     def play(self, time_ms: int, action: Action, cell: Cell) -> None:
         if action in (Action.FLAG, Action.UNFLAG):

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from minewise.race.log import Opponent
+from minewise.race.log import Action, Opponent
 from minewise.race.race import Decision, Phase, Race, Reason
 from minewise.race.seat import Seat
 from minewise.rules import MoveKind
@@ -25,6 +25,8 @@ class You(Struct, gc=False, rename="camel"):
     """Empty until the race begins."""
     acked: int
     """The number of the last move that is in the log."""
+    waiting: list[tuple[Action, int]]
+    """Moves that are in the log, and will be played at the thaw."""
     frozen_until: int | None
     wants_rematch: bool
 
@@ -43,6 +45,8 @@ class Result(Struct, gc=False, rename="camel"):
     id: str
     outcome: Literal["won", "lost", "draw", "void"]
     reason: Reason
+    outage: bool
+    """The absence was the server's. Not a `reason`: older pages could not read that back."""
     why: str
     """The reason as a sentence for this player."""
     ended_at: int
@@ -54,9 +58,13 @@ class Result(Struct, gc=False, rename="camel"):
     rival_progress: list[tuple[int, int]]
     moves: list[tuple[int, MoveKind, int]]
     """Time, kind and cell of this player's moves. The first reveals the start cell."""
+    unplayed: int
+    """How many of this player's moves the end came before."""
 
 
 class View(Struct, gc=False, rename="camel"):
+    id: str
+    """Unlike the code, it is never used again."""
     code: str
     opponent: Opponent
     phase: Phase
@@ -75,15 +83,27 @@ def view_of(race: Race, seat: Seat, code: str) -> View:
     agreed = seat.wants_rematch and rival.wants_rematch
     cells = _text(seat) if race.phase in (Phase.RACING, Phase.OVER) else ""
     frozen_until = starts_at + seat.thaws_at if starts_at and seat.thaws_at else None
+    race_id = f"{code}-{race.opened_at:x}"
+    waiting = [] if decision else list(seat.waiting)
     return View(
+        race_id,
         code,
         race.opening.opponent,
         race.phase,
         starts_at,
         starts_at and starts_at + race.timing.limit,
-        You(seat.name, seat.share, seat.lives, cells, seat.acked, frozen_until, seat.wants_rematch),
+        You(
+            seat.name,
+            seat.share,
+            seat.lives,
+            cells,
+            seat.acked,
+            waiting,
+            frozen_until,
+            seat.wants_rematch,
+        ),
         _rival(race, rival),
-        _result(race, decision, seat, code) if decision else None,
+        _result(race, decision, seat, race_id) if decision else None,
         bool(race.opening.reserved),
         race.rematch_code if agreed else None,
     )
@@ -97,21 +117,22 @@ def _rival(race: Race, rival: Seat) -> Rival | None:
     if not rival.is_taken or (race.starts_at is None and race.is_queued):
         return None
     name = f"Computer ({race.opening.opponent.capitalize()})" if rival.is_computer else rival.name
-    awaited = not rival.connected and race.phase in (Phase.COUNTDOWN, Phase.RACING)
-    back_by = rival.seen + race.timing.absence if awaited else None
+    back_by = rival.back_by if race.is_under_way and not rival.connected else None
     asks = rival.wants_rematch and not rival.is_computer
     return Rival(name, rival.share, rival.lives, rival.connected, back_by, asks)
 
 
-def _result(race: Race, decision: Decision, seat: Seat, code: str) -> Result:
+def _result(race: Race, decision: Decision, seat: Seat, race_id: str) -> Result:
     rival = race.rival_of(seat)
     outcome: Literal["won", "lost", "draw", "void"] = "won" if decision.winner is seat else "lost"
     if decision.winner is None:
         outcome = "draw" if decision.reason == Reason.TIME else "void"
+    outage = decision.reason == Reason.OUTAGE
     return Result(
-        f"{code}-{race.opened_at:x}",
+        race_id,
         outcome,
-        decision.reason,
+        Reason.ABSENT if outage else decision.reason,
+        outage,
         _why(decision, seat, rival),
         decision.at,
         max(0, decision.at - (race.starts_at or 0)),
@@ -120,6 +141,7 @@ def _result(race: Race, decision: Decision, seat: Seat, code: str) -> Result:
         seat.progress,
         rival.progress,
         seat.moves,
+        seat.unplayed + len(seat.waiting),
     )
 
 
@@ -130,6 +152,8 @@ def _why(decision: Decision, seat: Seat, rival: Seat) -> str:
         if decision.winner is None:
             return f"Time ran out, and you each had {seat.opened} cells open."
         return f"Time ran out: you had {seat.opened} cells open, {they} {rival.opened}."
+    if decision.reason == Reason.OUTAGE:
+        return "The server was down for too long, so this race does not count."
     if decision.winner is None:
         return "Both players were away for too long."
     return {

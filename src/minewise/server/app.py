@@ -12,6 +12,7 @@ from minewise.server.options import Options
 from minewise.server.races.door import Door
 from minewise.server.races.invitation import invitation
 from minewise.server.races.messages import SOCKET_PATH
+from minewise.server.races.results import RESULT_PATH, result
 from minewise.server.routes.json_route import api_route
 from minewise.server.routes.site import not_found, site_routes
 from minewise.server.services import Services
@@ -35,6 +36,7 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
                 partial(invitation, options=options),
                 services.limits,
             ),
+            api_route("POST", RESULT_PATH, partial(result, lobby=services.lobby), services.limits),
             *(
                 route
                 for part in (hints, fields, reviews, odds, drills, analysis)

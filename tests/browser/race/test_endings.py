@@ -50,3 +50,17 @@ def test_a_guest_on_a_phone_sees_the_wish_for_a_rematch_and_can_give_a_name(cont
     code = inviter.wait(lambda view: view["rematchCode"])["rematchCode"]
     again = Racer(host, token=inviter.token, code=code)
     assert again.reach("racing")["rival"]["name"] == "Fox cub"
+
+
+def test_a_rematch_that_falls_through_leads_back_to_the_result(ada, host):
+    rival = ada.race_a_socket()
+    ada.resign()
+    rival.reach("over")
+    rival.send(type="rematch")
+    ada.sees("Bo wants a rematch.")
+    ada.press("Rematch")
+    ada.reads_heading("Waiting for your rival")
+    Racer(host, token=rival.token, code=ada.code).send(type="resign")
+    ada.sees("The rematch did not begin.")
+    ada.reads_heading("You lost")
+    assert ada.code == rival.code

@@ -30,6 +30,19 @@ def test_a_code_works_in_any_case_or_as_a_link_and_a_wrong_one_is_explained(ada,
         assert ada.code == rival.code
 
 
+def test_a_link_works_with_what_a_chat_has_added_to_its_end(ada, host):
+    ada.visit("/race")
+    for end in ("/", "?x=1", ".", ")"):
+        rival = Racer(host, opponent="friend")
+        code = rival.reach("waiting")["code"]
+        join(ada, f"{host.url}/race/{code}{end}")
+        ada.await_start()
+        ada.visit(f"/race/{code}{end}")
+        ada.await_start()
+        assert ada.code == code
+        ada.visit("/race")
+
+
 def test_a_name_is_remembered_and_cut_to_24_code_points(ada, host):
     ada.visit("/race")
     ada.page.get_by_label("Your name").fill("🙂" * 25)
@@ -46,7 +59,7 @@ def test_an_invitation_says_that_the_server_is_local_survives_a_reload_and_can_b
     code = ada.code
     ada.reload()
     ada.sees("This server listens on this computer only")
-    ada.sees(f"minewise --host 0.0.0.0 --port {host.port}")
+    ada.sees("--host 0.0.0.0")
     assert not ada.page.get_by_role("img", name="QR code").count()
     ada.press("Cancel")
     ada.reads_heading("Race")

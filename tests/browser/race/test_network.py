@@ -8,13 +8,13 @@ from tests.browser.progress import stored
 from tests.browser.race.wire import Wire
 from tests.race_server.hosts import Host, hosting
 
-COUNT_SOCKETS = """window.sockets = 0;
-window.WebSocket = class extends WebSocket { number = ++window.sockets }"""
-SOCKETS_OPENED_BY = """([type, sleptMs]) => {
-  const [before, now] = [sockets, performance.now.bind(performance)];
-  performance.now = () => now() + sleptMs;
+# In sleep only the wall clock runs on.
+ASKED_UPON = """([type, sleptMs]) => {
+  const [now, ask, asked] = [Date.now, fetch, []];
+  Date.now = () => now() + sleptMs;
+  window.fetch = (...request) => asked.push(request[0]) && ask(...request);
   document.dispatchEvent(new Event(type, { bubbles: true }));
-  return sockets - before;
+  return asked;
 }"""
 
 
@@ -58,10 +58,11 @@ def test_what_a_broken_link_loses_is_sent_again_and_counts_once(contestant, host
         ada.click(mine)
         if lost == "down":
             rival.wait(lambda view: view["rival"]["lives"] == 2)
-        else:
-            ada.resign()
         wire.cut()
         ada.sees("Connection lost. Reconnecting…")
+        if lost == "up":
+            ada.resign()
+            ada.sees("You have resigned. Waiting for the server…")
         wire.flow()
         ada.shows(mine, "exploded mine")
         ada.shows(safe, r"\d")
@@ -130,14 +131,13 @@ def test_a_link_that_goes_silent_is_replaced(contestant, hasty):
 def test_a_phone_that_wakes_or_finds_its_network_reconnects_without_waiting(contestant, host):
     with Wire(host) as wire:
         ada = contestant(via=wire)
-        ada.page.add_init_script(COUNT_SOCKETS)
         ada.race()
         wire.silence()
         ada.click(cell := ada.numbers()[0])
-        assert ada.page.evaluate(SOCKETS_OPENED_BY, ["visibilitychange", 0]) == 0
-        assert ada.page.evaluate(SOCKETS_OPENED_BY, ["online", 0]) == 1
+        assert ada.page.evaluate(ASKED_UPON, ["visibilitychange", 0]) == []
+        assert ada.page.evaluate(ASKED_UPON, ["online", 0]) == ["/healthz"]
         ada.shows(cell, r"\d")
-        assert ada.page.evaluate(SOCKETS_OPENED_BY, ["visibilitychange", 40_000]) == 1
+        assert ada.page.evaluate(ASKED_UPON, ["visibilitychange", 40_000]) == ["/healthz"]
         ada.click(cell := ada.numbers()[0])
         ada.shows(cell, r"\d")
         ada.forgive_lost_connections()
@@ -194,5 +194,6 @@ def test_redis_being_away_is_said_and_the_race_goes_on_when_it_is_back(contestan
         lobby.sees("Races are unavailable right now. Solo play still works.")
         host.redis.start()
         ada.shows(cell, r"\d")
+        lobby.page.close()
         ada.page.close()
     ada.forgive_lost_connections()

@@ -1,9 +1,7 @@
 """Letting a socket in: who it is, which race it wants, and whether it may."""
 
 import asyncio
-import hashlib
 import secrets
-import unicodedata
 from contextlib import suppress
 from functools import partial
 from urllib.parse import urlsplit
@@ -17,15 +15,14 @@ from minewise.server.monitoring.metrics import Metrics
 from minewise.server.races.codes import read_code
 from minewise.server.races.guest import Guest, receive
 from minewise.server.races.lobby import Lobby
-from minewise.server.races.messages import LONGEST_NAME, Cause, GoodbyeError, Hello, write
+from minewise.server.races.messages import Cause, GoodbyeError, Hello, write
+from minewise.server.races.players import clean_name, player_id
 from minewise.server.workers.pool import BusyError
 from minewise.store import StoreUnavailableError
 
 _WRONG_CODE_SECONDS = 0.5
 _PATIENCE_SECONDS = 5
 _TAKEN_MEANWHILE = (Cause.FULL, Cause.FINISHED, Cause.CANCELLED, Cause.LAPSED, Cause.UNKNOWN)
-# They would turn the direction of the text around a name.
-_DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class Door:
@@ -73,8 +70,8 @@ class Door:
 
     async def _seat(self, socket: WebSocket, hello: Hello, address: str) -> None:
         """It returns only if the place that the queue gave was gone, for another try."""
-        player = hashlib.sha256(hello.token.encode()).hexdigest()[:32]
-        join = Join(secrets.randbits(40), player, hello.tab, _name(hello.name), hello.resuming)
+        player = player_id(hello.token)
+        join = Join(secrets.randbits(40), player, hello.tab, clean_name(hello.name), hello.resuming)
         guest = Guest(socket, join, partial(self._open_race, address), self._metrics)
         if hello.code is not None:
             await self._enter(read_code(hello.code), guest, player, address)
@@ -118,15 +115,3 @@ async def _hello(socket: WebSocket) -> Hello:
     if not isinstance(hello, Hello):
         raise GoodbyeError(Cause.MALFORMED, "The first message must be a hello.")
     return hello
-
-
-def _name(text: str) -> str:
-    words = " ".join(unicodedata.normalize("NFC", text).split())
-    name = "".join(
-        sign
-        for sign in words
-        if unicodedata.category(sign) != "Cc" and sign not in _DIRECTION_MARKS
-    )
-    if len(name) > LONGEST_NAME:
-        raise GoodbyeError(Cause.MALFORMED, f"A name has at most {LONGEST_NAME} characters.")
-    return name

@@ -38,11 +38,17 @@ class Guest:
         self._arrivals: deque[float] = deque()
 
     def notice(self, race: Race, command: log.Command) -> None:
+        if self._goodbye:
+            return
         seat = race.seat_of(self._join.link)
         if seat:
             self._seat = seat
             if isinstance(command, log.Play) and command.link == seat.link and self._arrivals:
                 self._metrics.answer_seconds.observe(monotonic() - self._arrivals.popleft())
+            elif isinstance(command, log.Rematch) and command.link == seat.link:
+                self._asked_for_rematch = False
+        elif command == log.Resign(self._join.link) and race.phase == Phase.WAITING:
+            self._goodbye = Cause.CANCELLED
         elif self._seat:
             # A hello can come late from a socket that this same tab has given up: try again.
             same_tab = self._join.tab and self._seat.tab == self._join.tab
@@ -94,9 +100,9 @@ class Guest:
                 raise GoodbyeError(self._goodbye)
             _require_room_in_the_log(self._seat)
             match message:
-                case messages.Move():
+                case messages.Move(number, action, cell, made_at):
                     self._arrivals.append(self._heard_at)
-                    room.append(log.Play(link, message.number, message.action, message.cell))
+                    room.append(log.Play(link, number, action, cell, made_at))
                 case messages.Pong():
                     room.append(log.Beat(link))
                 case messages.Resign():
@@ -128,7 +134,7 @@ class Guest:
             view, closed = view_of(race, seat, room.code), race.closed
             if view != self._sent:
                 self._sent = view
-                update = messages.Update(room.now, race.timing.lease, view)
+                update = messages.Update(room.now, race.timing.lease, race.timing.absence, view)
                 await self._socket.send_text(messages.write(update))
             if closed:
                 raise GoodbyeError(Cause.CLOSED)

@@ -33,8 +33,8 @@ class Lobby:
     async def visit(self, code: str, watcher: Watcher) -> AsyncIterator[Room]:
         """The room, with its log read. It has no race if there is no such log."""
         room = self.rooms.get(code)
-        if room is None or room.lost:
-            room = self.rooms[code] = Room(code, self.store)
+        if room is None:
+            room = self.rooms[code] = Room(code, self.store, self._forget)
         room.watchers.append(watcher)
         try:
             await shield(room.loading)
@@ -42,15 +42,13 @@ class Lobby:
         finally:
             room.watchers.remove(watcher)
             if room.loading.done():
-                self._close_if_empty(room)
+                room.close_if_idle()
             else:
-                room.loading.add_done_callback(lambda _: self._close_if_empty(room))
+                room.loading.add_done_callback(lambda _: room.close_if_idle())
 
-    def _close_if_empty(self, room: Room) -> None:
-        if not room.watchers:
-            room.close()
-            if self.rooms.get(room.code) is room:
-                del self.rooms[room.code]
+    def _forget(self, room: Room) -> None:
+        if self.rooms.get(room.code) is room:
+            del self.rooms[room.code]
 
 
 def _deal_secretly(opponent: Opponent, timing: Timing, reserved: tuple[str, ...]) -> Open:

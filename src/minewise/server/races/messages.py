@@ -39,6 +39,8 @@ class Move(_Message):
     """One more than the seat's last. A number that the log has seen is ignored."""
     action: Action
     cell: Annotated[int, Meta(ge=0, lt=SIZE.area)]
+    made_at: Annotated[int, Meta(ge=0, le=1 << 53)] | None = None
+    """By the server's clock. It tells a move made during a drop from one made just now."""
 
 
 class Pong(_Message):
@@ -46,7 +48,7 @@ class Pong(_Message):
 
 
 class Resign(_Message):
-    """Before the countdown, this cancels the race."""
+    """Before the countdown, this cancels the race, or gives up an invited player's seat."""
 
 
 class Rematch(_Message):
@@ -57,6 +59,8 @@ class Update(_Message):
     now: int
     patience: int
     """If nothing arrives for this many milliseconds, the link is dead."""
+    absence: int
+    """How many milliseconds a player has to come back."""
     view: View
 
 

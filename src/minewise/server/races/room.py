@@ -1,7 +1,8 @@
-"""One race on this server, for as long as one of its players is here."""
+"""One race on this server, for as long as it is under way or one of its players is here."""
 
 import asyncio
 import logging
+from collections.abc import Callable
 from time import monotonic
 from typing import Protocol
 
@@ -23,24 +24,32 @@ class Watcher(Protocol):
 
 
 class Room:
-    """Follows the log, folds it, and appends a tick whenever something falls due."""
+    """Follows the log, folds it, and appends a tick whenever something falls due.
 
-    def __init__(self, code: str, store: Store) -> None:
+    It runs a race to its end even if both players have gone, so that a gap in the log always
+    means that no server could.
+    """
+
+    def __init__(self, code: str, store: Store, on_close: Callable[["Room"], None]) -> None:
         self.code = code
         self.race: Race | None = None
         self.watchers: list[Watcher] = []
         self.lost = False
-        self._store = store
+        self._store, self._on_close = store, on_close
         self._clock_offset = 0.0
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0
-        self._live = False
+        self._live = self._ticking = False
         self.loading = asyncio.create_task(self._load())
 
     @property
     def now(self) -> int:
         """The store's time: that of the last entry, and what has passed here since."""
         return int(monotonic() * 1000 + self._clock_offset)
+
+    @property
+    def is_running_a_race(self) -> bool:
+        return self._ticking and not self.lost and bool(self.race and self.race.is_under_way)
 
     def append(self, command: Command) -> None:
         if not self.lost:
@@ -72,10 +81,12 @@ class Room:
             against, reason = race.opening.opponent, race.decision.reason
             logger.info("Race decided: opponent=%s reason=%s", against, reason)
         self._clock_offset = time - monotonic() * 1000
-        if not self._alarm or race.deadline < self._alarm_at:
-            self._set_alarm(race.deadline)
+        self._ticking = True
+        if not self._alarm or race.next_tick < self._alarm_at:
+            self._set_alarm(race.next_tick)
         for watcher in self.watchers:
             watcher.notice(race, command)
+        self.close_if_idle()
 
     def lose(self) -> None:
         self.lost = True
@@ -83,6 +94,11 @@ class Room:
             self._alarm.cancel()
         for watcher in self.watchers:
             watcher.lose()
+        self._on_close(self)
+
+    def close_if_idle(self) -> None:
+        if not self.watchers and not self.is_running_a_race:
+            self.close()
 
     def close(self) -> None:
         if not self.lost:
@@ -103,7 +119,8 @@ class Room:
     def _ring(self) -> None:
         assert self.race
         self._alarm = None
-        if (due := self.race.look_ahead()) > self.now:
+        self.race.look_ahead()
+        if (due := self.race.next_tick) > self.now:
             self._set_alarm(due)
         else:
             self.append(Tick())

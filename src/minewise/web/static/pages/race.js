@@ -2,32 +2,32 @@ import { workOffline } from "../offline/releases.js";
 import { showStanding } from "../progress/standing.js";
 import { Link } from "../race/link.js";
 import { offerLobby, showLobby } from "../race/lobby.js";
-import { LIVES, OPPONENTS } from "../race/protocol.js";
+import { codeIn, LIVES, OPPONENTS } from "../race/protocol.js";
 import { changeRacer, historyState, racer } from "../race/racer.js";
 import { toRaceRecord } from "../race/record.js";
 import { RaceScreen } from "../race/screen.js";
+import { finish, settleUnfinished } from "../race/unfinished.js";
 import { showEnding, showWaiting } from "../race/waiting.js";
 import { replayAddress } from "../review/link.js";
 import { replayOf } from "../review/replay.js";
-import { mergeRaces } from "../storage/races.js";
-import { reportUnkept } from "../storage/trouble.js";
 import { find, findAll } from "../ui/dom.js";
 import { dismiss, notify } from "../ui/notices.js";
 
 /** @import { Answer } from "../race/moves.js" */
 /** @import { View, Wish } from "../race/protocol.js" */
-/** @import { RaceRecord } from "../race/record.js" */
 
 const screen = new RaceScreen();
 /** @type {Link | null} */
 let link = null;
 /** The code and phase that `note` has dealt with. */
 let noted = "";
+/** The latest rematch agreed on, and the race whose result it took off the screen. */
+let rematch = { code: "", after: "", failed: false };
 
 /** @returns {Wish | null} */
 function readAddress() {
   const code = location.pathname.split("/")[2];
-  if (code) return { code: code.replaceAll("%20", "").slice(0, 64) };
+  if (code) return { code: codeIn(code) ?? code.slice(0, 64) };
   const opponent = new URLSearchParams(location.search).get("opponent")?.toLowerCase();
   if (opponent === undefined) return null;
   if (Object.hasOwn(OPPONENTS, opponent)) return { opponent };
@@ -43,7 +43,10 @@ function follow() {
   noted = "";
   link = wish && new Link(wish, show);
   if (link) show();
-  else showLobby();
+  else {
+    showLobby();
+    settleUnfinished().then((added) => added && !link && showLobby());
+  }
 }
 
 /**
@@ -60,8 +63,15 @@ function show(answer) {
   if (!link) return;
   const { view, goodbye, wish } = link;
   if (view) note(view);
-  if (view?.rematchCode) return go(`/race/${view.rematchCode}`);
-  if (goodbye && !view?.result) {
+  if (view?.rematchCode && !(rematch.failed && view.rematchCode === rematch.code)) {
+    rematch = { code: view.rematchCode, after: view.code, failed: false };
+    go(`/race/${rematch.code}`);
+  } else if (wish.code === rematch.code && ["lapsed", "cancelled"].includes(goodbye?.cause ?? "")) {
+    forget(rematch.code);
+    rematch.failed = true;
+    go(`/race/${rematch.after}`);
+  } else if (goodbye && !view?.result) {
+    if (goodbye.cause === "unknown") settleUnfinished();
     if (!["replaced", "limit"].includes(goodbye.cause)) forget(wish.code);
     screen.leave();
     showEnding(goodbye);
@@ -83,20 +93,20 @@ function note(view) {
   history.replaceState(historyState(), "", `/race/${code}`);
   if (result) keep(code, toRaceRecord(view, result));
   else if (phase !== "waiting" || view.opponent === "friend") changeRacer({ code });
+  if (phase === "countdown" || phase === "racing") settleUnfinished(code);
 }
 
 /**
  * A race that cannot be kept is still reviewed, through a link that holds it.
  * @param {string} code
- * @param {RaceRecord} race
+ * @param {ReturnType<typeof toRaceRecord>} race
  */
 function keep(code, race) {
-  const kept = mergeRaces([race]);
-  kept.then(() => forget(code), reportUnkept);
-  const address = kept.then(
-    () => `/review?race=${encodeURIComponent(race.id)}`,
-    () => replayAddress(replayOf(race.game, LIVES)),
-  );
+  const address = finish(code, race).then((kept) => {
+    if (!kept) return replayAddress(replayOf(race.game, LIVES));
+    forget(code);
+    return `/review?race=${encodeURIComponent(race.id)}`;
+  });
   find("#review").onclick = async () => location.assign(await address);
 }
 

@@ -3,15 +3,20 @@
 import { randomText } from "../play/solo.js";
 import { Moves } from "./moves.js";
 import { racer } from "./racer.js";
+import { keepUnfinished, readUnfinished } from "./unfinished.js";
 
 /** @import { Answer } from "./moves.js" */
 /** @import { Action, Goodbye, View, Wish } from "./protocol.js" */
 
 const TAB = randomText(12);
 const RETRY_MS = [100, 300, 600, 1000, 2000];
+const PROBE_MS = 1500;
 const FIRST_PATIENCE_MS = 10_000;
 // Under the server's 30 and 60, since pongs count too and a network bunches what it carries.
 const [MOVES_A_SECOND, BURST] = [25, 45];
+
+/** The page's clock stops in sleep, and the wall's can be set. */
+const clocks = () => ({ page: performance.now(), wall: Date.now() });
 
 export class Link {
   /** The latest that the server sent. @type {View | null} */
@@ -20,7 +25,8 @@ export class Link {
   trouble = null;
   /** Why it has ended for good. @type {Goodbye | null} */
   goodbye = null;
-  moves = new Moves();
+  /** When this player's time to come back would end, if the link broke now. */
+  backBy = 0;
   /** Commands that are said again on each new socket. @type {Set<"resign" | "rematch">} */
   asked = new Set();
 
@@ -33,11 +39,14 @@ export class Link {
   #abandoned = false;
   #failures = 0;
   #patience = FIRST_PATIENCE_MS;
-  #heardAt = 0;
+  #absence = 0;
+  #heardAt = clocks();
   #clockOffset = 0;
   #allowance = { left: BURST, at: 0 };
   #timers = { reconnect: 0, flush: 0 };
   #closing = new AbortController();
+  /** Ends the wait for the server's health. @type {AbortController | null} */
+  #probe = null;
 
   /**
    * @param {Wish} wish
@@ -46,8 +55,11 @@ export class Link {
   constructor(wish, changed) {
     this.wish = wish;
     this.#changed = changed;
+    const earlier = readUnfinished(wish.code);
+    this.moves = new Moves(earlier?.backlog);
+    if (earlier?.resigned) this.asked.add("resign");
     const { signal } = this.#closing;
-    addEventListener("online", () => this.#connect(), { signal });
+    addEventListener("online", () => this.#redial(), { signal });
     document.addEventListener("visibilitychange", () => this.#checkAfterSleep(), { signal });
     this.#connect();
   }
@@ -62,13 +74,15 @@ export class Link {
    * @param {number} cell
    */
   play(action, cell) {
-    this.moves.add(action, cell);
+    this.moves.add(action, cell, Math.round(this.now));
+    this.#save();
     this.#flush();
   }
 
   /** @param {"resign" | "rematch"} type */
   ask(type) {
     this.asked.add(type);
+    this.#save();
     if (this.#seated) this.#send({ type });
     this.#changed();
   }
@@ -86,13 +100,41 @@ export class Link {
     this.#hangUp();
   }
 
+  #save() {
+    const { view, moves, asked } = this;
+    if (!view?.startsAt || view.result || this.#abandoned) return;
+    // One failure may be only the browser closing the socket as the player leaves.
+    const cutOff = this.#failures > 1;
+    keepUnfinished(view, this.now, {
+      backlog: moves.backlog,
+      resigned: asked.has("resign"),
+      cutOff,
+    });
+  }
+
   #hangUp() {
+    this.#probe?.abort();
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
     [this.#socket, this.#seated] = [null, false];
+  }
+
+  /** Firefox holds a new socket back for up to a minute after failed ones, so ask first. */
+  async #redial() {
+    this.#hangUp();
+    this.#probe = new AbortController();
+    const { signal } = this.#probe;
+    this.#heardAt = clocks();
+    // The question may be stuck on a connection that died in the drop, so silence is no refusal.
+    this.#timers.reconnect = setTimeout(() => this.#connect(), PROBE_MS);
+    const answer = await fetch("/healthz", { signal, cache: "no-store" }).catch(() => null);
+    if (signal.aborted) return;
+    this.#probe = null;
+    if (answer && answer.status < 500) this.#connect();
+    else this.#retry("lost");
   }
 
   #connect() {
@@ -108,14 +150,17 @@ export class Link {
 
   /** A link can go silent without closing. */
   #expectMore() {
-    this.#heardAt = performance.now();
+    this.#heardAt = clocks();
     clearTimeout(this.#timers.reconnect);
     this.#timers.reconnect = setTimeout(() => this.#retry("lost"), this.#patience);
   }
 
   #checkAfterSleep() {
-    const stale = performance.now() - this.#heardAt > this.#patience / 2;
-    if (!document.hidden && (!this.#socket || stale)) this.#connect();
+    const awake = performance.now() - this.#heardAt.page;
+    const passed = Math.max(Date.now() - this.#heardAt.wall, awake);
+    if (document.hidden || (this.#socket && passed <= this.#patience / 2)) return;
+    this.#clockOffset += passed - awake;
+    this.#redial();
   }
 
   /** @param {Goodbye | "lost"} trouble */
@@ -124,17 +169,24 @@ export class Link {
     this.trouble = trouble;
     // Spread out, so that a server that comes back is not met by everyone at once.
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (0.5 + Math.random());
-    this.#timers.reconnect = setTimeout(() => this.#connect(), wait);
+    this.#timers.reconnect = setTimeout(() => this.#redial(), wait);
+    this.#save();
     this.#changed();
   }
 
   /** @param {any} message */
   #receive(message) {
-    if (message.type === "update") this.#patience = message.patience;
+    if (message.type === "update")
+      [this.#patience, this.#absence] = [message.patience, message.absence];
     this.#expectMore();
-    if (message.type === "ping") this.#send({ type: "pong" });
+    if (message.type === "ping") this.#pong();
     else if (message.type === "update") this.#update(message);
     else if (message.type === "goodbye") this.#part(message);
+  }
+
+  #pong() {
+    this.#send({ type: "pong" });
+    this.backBy = this.now + this.#absence;
   }
 
   /** @param {{now: number, view: View}} update */
@@ -145,7 +197,9 @@ export class Link {
     [this.view, this.wish, this.trouble] = [view, { code: view.code }, null];
     // Only a page that has held the seat resumes. A new one must be able to take it over.
     [this.#seated, this.#resuming, this.#failures] = [true, true, 0];
+    if (first || view.you.acked > this.moves.backlog.acked) this.backBy = now + this.#absence;
     const answer = this.moves.confirm(view.you);
+    this.#save();
     if (first) {
       this.moves.sendAgain();
       this.#flush();

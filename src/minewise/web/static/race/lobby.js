@@ -2,8 +2,10 @@
 
 import { find, write } from "../ui/dom.js";
 import { offerNaming } from "./naming.js";
+import { codeIn } from "./protocol.js";
 import { racer } from "./racer.js";
 import { showStage } from "./stage.js";
+import { readUnfinished } from "./unfinished.js";
 
 const CHECK_AGAIN_MS = 2000;
 export const NO_SERVER =
@@ -17,12 +19,10 @@ let timer = 0;
 export function offerLobby(go) {
   find("#join").onsubmit = (event) => {
     event.preventDefault();
-    // A whole link may be pasted.
-    const typed = code.value.toUpperCase().replace(/.*\/RACE\/|[\s-]/g, "");
-    const sound = /^[A-Z\d]{6}$/.test(typed);
-    code.ariaInvalid = String(!sound);
-    write(find("#code-fault"), sound ? "" : "A code has six letters and digits.");
-    if (sound) go(`/race/${typed}`);
+    const typed = codeIn(code.value);
+    code.ariaInvalid = String(!typed);
+    write(find("#code-fault"), typed ? "" : "A code has six letters and digits.");
+    if (typed) go(`/race/${typed}`);
   };
   find("#return").onclick = () => go(`/race/${racer().code}`);
 }
@@ -31,6 +31,7 @@ export function showLobby() {
   showStage("lobby", "Race");
   offerNaming(find("#lobby-name"));
   find("#unfinished").hidden = !racer().code;
+  find("#forfeit").hidden = !readUnfinished(racer().code);
   checkServer();
 }
 

@@ -5,18 +5,33 @@ import { COVERED, EXPLODED, FLAGGED } from "../rules/position.js";
 import { cellsOf, SIZE } from "./protocol.js";
 
 /** @import { Action, You } from "./protocol.js" */
+/** @typedef {{action: Action, cell: number, madeAt: number}} Move */
+/** @typedef {{acked: number, pending: Move[]}} Backlog */
 /** @typedef {{kind: "reveal" | "chord", cell: number, opened: number[], exploded: number[]}} Answer */
 
 export class Moves {
   #confirmed = new Uint8Array(SIZE.width * SIZE.height).fill(COVERED);
-  #acked = 0;
-  /** Oldest first. A move's number follows from its place. @type {{action: Action, cell: number}[]} */
-  #pending = [];
+  #acked;
+  /** Oldest first. A move's number follows from its place. */
+  #pending;
+  /** Those that the server holds until the thaw. @type {{action: Action, cell: number}[]} */
+  #waiting = [];
   #sent = 0;
   /** The field with every flag move made, answered or not. */
   cells = this.#confirmed.slice();
   /** The cells that unanswered moves will open. @type {Set<number>} */
   awaited = new Set();
+
+  /** @param {Backlog} backlog What an earlier page left unanswered. */
+  constructor({ acked, pending } = { acked: 0, pending: [] }) {
+    this.#acked = acked;
+    this.#pending = pending;
+  }
+
+  /** @returns {Backlog} */
+  get backlog() {
+    return { acked: this.#acked, pending: this.#pending };
+  }
 
   /** A mine that went off counts as a flag. */
   get minesLeft() {
@@ -30,9 +45,10 @@ export class Moves {
   /**
    * @param {Action} action
    * @param {number} cell
+   * @param {number} madeAt By the server's clock.
    */
-  add(action, cell) {
-    this.#pending.push({ action, cell });
+  add(action, cell, madeAt) {
+    this.#pending.push({ action, cell, madeAt });
     this.#foresee(action, cell);
   }
 
@@ -50,8 +66,11 @@ export class Moves {
    * @param {You} you
    * @returns {Answer | null} What the reveals and chords that this answers have done.
    */
-  confirm({ acked, cells }) {
+  confirm({ acked, cells, waiting }) {
     const answered = this.#pending.splice(0, Math.max(acked - this.#acked, 0));
+    const logged = [...this.#waiting, ...answered];
+    const played = logged.slice(0, Math.max(logged.length - waiting.length, 0));
+    this.#waiting = waiting.map(([action, cell]) => ({ action, cell }));
     const before = this.#confirmed;
     this.#acked = acked;
     this.#sent = Math.max(this.#sent - answered.length, 0);
@@ -59,9 +78,10 @@ export class Moves {
     const after = this.#confirmed;
     this.cells = after.slice();
     this.awaited.clear();
-    for (const { action, cell } of this.#pending) this.#foresee(action, cell);
+    for (const { action, cell } of [...this.#waiting, ...this.#pending])
+      this.#foresee(action, cell);
 
-    const last = answered.findLast(({ action }) => action === "reveal" || action === "chord");
+    const last = played.findLast(({ action }) => action === "reveal" || action === "chord");
     if (!last) return null;
     const changed = [...after.keys()].filter((cell) => after[cell] !== before[cell]);
     return {

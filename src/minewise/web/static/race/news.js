@@ -9,6 +9,14 @@ import { announce } from "./stage.js";
 /** @import { View } from "./protocol.js" */
 
 const WARNINGS = [10, 60];
+const RESIGNED = "You have resigned. Waiting for the server…";
+const STALLED = "Races are unavailable right now. Reconnecting…";
+
+/** @param {number} seconds Left of the time to come back. */
+const lostText = (seconds) =>
+  seconds
+    ? `Connection lost. Reconnecting… ${seconds}\u00a0s left.`
+    : "Connection lost. The race may be over. Reconnecting…";
 
 /** @param {Link} link */
 export const isFrozen = ({ view, now }) =>
@@ -31,7 +39,7 @@ export class News {
 
   show() {
     this.stop();
-    const { view, now, trouble } = this.#link;
+    const { view, now, trouble, asked, backBy } = this.#link;
     if (!view) return;
     const { phase, startsAt, endsAt, you, rival, result } = view;
     /** @param {number | null | undefined} time */
@@ -40,14 +48,15 @@ export class News {
     const frozen = isFrozen(this.#link);
     const backIn = until(rival?.backBy);
     const stalled = trouble !== "lost" && trouble?.cause === "unavailable";
-    const lost = stalled ? "Races are unavailable right now." : "Connection lost.";
+    const resigned = asked.has("resign");
 
     write(find("#clock span"), clockText(left * 1000));
     write(find("#countdown b"), String(Math.max(until(startsAt), 1)));
     find("#clock").classList.toggle("danger", !result && left <= WARNINGS[0]);
     find("#race").classList.toggle("frozen", frozen);
     const lines = [
-      trouble && `${lost} Reconnecting…`,
+      resigned && RESIGNED,
+      trouble && (stalled ? STALLED : lostText(until(backBy))),
       frozen && `Frozen for ${until(you.frozenUntil)} s. Flags still work.`,
       rival?.backBy && `${rivalName(view)} is away, with ${backIn} s to come back.`,
     ];
@@ -60,7 +69,13 @@ export class News {
     const start = `The race against ${rival?.name || "your rival"} starts in ${until(startsAt)}.`;
     const fresh = [
       this.#ifNew("phase", phase, phase === "countdown" ? start : "Go!"),
-      this.#ifNew("link", trouble && "lost", `${lost} Reconnecting.`, "Connected again."),
+      this.#ifNew(
+        "link",
+        trouble && "lost",
+        stalled ? STALLED : lostText(until(backBy)),
+        "Connected again.",
+      ),
+      this.#ifNew("resigned", trouble && resigned, RESIGNED),
       this.#ifNew(
         "freeze",
         frozen && you.frozenUntil,
@@ -73,7 +88,7 @@ export class News {
     ].filter(Boolean);
     if (fresh.length) announce(fresh.join(" "));
 
-    const times = [startsAt, endsAt, you.frozenUntil, rival?.backBy];
+    const times = [startsAt, endsAt, you.frozenUntil, rival?.backBy, trouble && backBy];
     const waits = times.map((time) => (time && time > now ? (time - now) % 1000 : 1000));
     this.#timer = setTimeout(() => this.show(), Math.min(...waits) + 1);
   }

@@ -21,6 +21,17 @@ export const OPPONENTS = {
 /** @param {string} text A hexadecimal digit for each cell. */
 export const cellsOf = (text) => Uint8Array.from(text, (digit) => Number.parseInt(digit, 16));
 
+/**
+ * The code in what was typed or pasted: in any case, with spaces or dashes, or within a link
+ * that has picked up a query or the punctuation of a sentence.
+ * @param {string} text
+ */
+export function codeIn(text) {
+  const last = text.replace(/.*\/race\//is, "").replaceAll("%20", " ");
+  const code = /^[^a-z\d]*((?:[a-z\d][\s-]*){5}[a-z\d])(?![a-z\d])/i.exec(last)?.[1];
+  return code?.replace(/[\s-]/g, "").toUpperCase() ?? null;
+}
+
 /** @param {View} view */
 export const rivalName = ({ rival }) => rival?.name || "Your rival";
 
@@ -28,7 +39,7 @@ export const rivalName = ({ rival }) => rival?.name || "Your rival";
  * @typedef {{code?: string, opponent?: string}} Wish A seat in that race, or a new race.
  * @typedef {"reveal" | "chord" | "flag" | "unflag"} Action
  * @typedef {{name: string, share: number, lives: number, wantsRematch: boolean}} Racer
- * @typedef {Racer & {cells: string, acked: number, frozenUntil: number | null}} You
+ * @typedef {Racer & {cells: string, acked: number, waiting: [Action, number][], frozenUntil: number | null}} You
  * @typedef {Racer & {connected: boolean, backBy: number | null}} Rival
  * @typedef {{cause: string, message: string, retry: boolean}} Goodbye
  */
@@ -38,6 +49,7 @@ export const rivalName = ({ rival }) => rival?.name || "Your rival";
  * @property {string} id
  * @property {"won" | "lost" | "draw" | "void"} outcome
  * @property {"cleared" | "lives" | "time" | "resigned" | "absent"} reason
+ * @property {boolean} outage
  * @property {string} why
  * @property {number} endedAt
  * @property {number} timeMs
@@ -46,10 +58,12 @@ export const rivalName = ({ rival }) => rival?.name || "Your rival";
  * @property {number[][]} progress
  * @property {number[][]} rivalProgress
  * @property {[number, MoveKind, number][]} moves
+ * @property {number} unplayed
  */
 
 /**
  * @typedef {object} View
+ * @property {string} id
  * @property {string} code
  * @property {string} opponent
  * @property {"waiting" | "countdown" | "racing" | "over"} phase

@@ -88,11 +88,27 @@ function progressChart(name, { progress, rivalProgress, timeMs }) {
 
 /**
  * @param {Link} link
+ * @param {Result} result
+ */
+export function showUnplayed({ moves }, { unplayed, outcome, reason }) {
+  const cleared = outcome === "won" && reason === "cleared";
+  const count = cleared ? 0 : unplayed + moves.backlog.pending.length;
+  const text =
+    count === 1
+      ? "Your last move was not played: the race ended first."
+      : `Your last ${count} moves were not played: the race ended first.`;
+  write(find("#unplayed"), count ? text : "");
+}
+
+/**
+ * A result with a rematch's code is shown only if that rematch fell through.
+ * @param {Link} link
  * @param {View} view
  */
 export function showRematch({ asked, goodbye, trouble }, view) {
   const wanted = asked.has("rematch") || view.you.wantsRematch;
   const states = [
+    view.rematchCode && "The rematch did not begin.",
     goodbye?.message,
     trouble && "Connection lost. Reconnecting…",
     !view.rival?.connected && `${rivalName(view)} has left.`,

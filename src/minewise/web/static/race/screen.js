@@ -12,7 +12,7 @@ import { sound } from "../ui/feedback.js";
 import { dismiss, say } from "../ui/notices.js";
 import { isFrozen, News } from "./news.js";
 import { SIZE } from "./protocol.js";
-import { finalCells, showRematch, showResult } from "./result.js";
+import { finalCells, showRematch, showResult, showUnplayed } from "./result.js";
 import { showScores } from "./scores.js";
 import { showStage } from "./stage.js";
 
@@ -60,7 +60,11 @@ export class RaceScreen {
     if (answer) this.#report(link, answer);
     if (view.phase === this.#phase) this.#redraw();
     else this.#enter(view);
-    if (view.result) showRematch(link, view);
+    if (view.result) {
+      showUnplayed(link, view.result);
+      showRematch(link, view);
+    }
+    find("#resign").toggleAttribute("disabled", Boolean(view.result) || link.asked.has("resign"));
   }
 
   leave() {
@@ -75,7 +79,8 @@ export class RaceScreen {
 
   live() {
     const link = this.#link;
-    return link?.view?.phase === "racing" ? { size: SIZE, cells: link.moves.cells } : null;
+    const playing = link?.view?.phase === "racing" && !link.asked.has("resign");
+    return playing ? { size: SIZE, cells: link.moves.cells } : null;
   }
 
   /**
@@ -144,7 +149,6 @@ export class RaceScreen {
     this.field.grid.inert = phase === "countdown";
     find("#countdown").hidden = phase !== "countdown";
     find("#race").classList.toggle("over", phase === "over");
-    find("#resign").toggleAttribute("disabled", phase === "over");
     find("#result").hidden = find("#afterwards").hidden = !result;
     this.#draw();
     if (phase === "racing") {

@@ -57,5 +57,8 @@ async function played(id) {
 /** @param {string} id */
 async function raced(id) {
   const race = (await readRaces()).find((each) => each.id === id);
-  return race ? replayOf(race.game, LIVES) : fail(`This race is not in your history. ${ELSEWHERE}`);
+  if (race?.game === null) fail("You left this race before its end, so it has no replay.");
+  return race?.game
+    ? replayOf(race.game, LIVES)
+    : fail(`This race is not in your history. ${ELSEWHERE}`);
 }

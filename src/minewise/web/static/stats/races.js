@@ -15,6 +15,7 @@ const REASONS = {
   time: "Time ran out",
   resigned: "Resignation",
   absent: "Absence",
+  outage: "Server out of reach",
 };
 
 /** @param {RaceRecord[]} races At least one, oldest first. */
@@ -23,13 +24,14 @@ function figuresOf(races) {
   const count = (wanted) => races.filter(({ outcome }) => outcome === wanted).length;
   const clears = races.filter(({ outcome, reason }) => outcome === "won" && reason === "cleared");
   const fastest = clears.reduce((least, { timeMs }) => Math.min(least, timeMs), Infinity);
-  const streak = races.length - 1 - races.findLastIndex(({ outcome }) => outcome !== "won");
+  const counted = races.filter(({ outcome }) => outcome !== "void");
+  const streak = counted.length - 1 - counted.findLastIndex(({ outcome }) => outcome !== "won");
   return [
     ["Races", String(races.length)],
     ["Won", String(count("won"))],
     ["Lost", String(count("lost"))],
     ["Drawn", String(count("draw"))],
-    ["Win rate", `${Math.round((100 * count("won")) / races.length)}%`],
+    ["Win rate", counted.length ? `${Math.round((100 * count("won")) / counted.length)}%` : "–"],
     ["Fastest clear", clears.length ? timeText(fastest) : "–"],
     ["Streak", String(streak)],
   ];
@@ -39,7 +41,7 @@ function figuresOf(races) {
 const row = (race) => [
   WHEN.format(race.ended),
   make("b", { class: race.outcome }, OUTCOMES[race.outcome]),
-  reviewLink("race", race),
+  race.game ? reviewLink("race", race) : "",
   race.rivalName || OPPONENTS[race.opponent],
   REASONS[race.reason],
   timeText(race.timeMs),

@@ -2,8 +2,9 @@
 
 import { checkRaceRecord } from "../race/record.js";
 import { answer, transact } from "./database.js";
+import { itemNames, readItem, writeText } from "./local.js";
 import { makingRoom } from "./replays.js";
-import { reportSetAside } from "./trouble.js";
+import { reportSetAside, reportUnkept } from "./trouble.js";
 
 /** @import { RaceRecord } from "../race/record.js" */
 
@@ -11,8 +12,37 @@ import { reportSetAside } from "./trouble.js";
 const PREFIX = "race.";
 const everyRace = () => IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
 
+// Writing to the database takes a moment and can fail, so a result waits in localStorage meanwhile.
+const OUTBOX = "race-outbox.";
+const readOutbox = () =>
+  itemNames(OUTBOX).flatMap((name) => readItem(name, "latest race", checkRaceRecord) ?? []);
+
+/**
+ * @param {RaceRecord} race
+ * @returns {Promise<boolean>} Whether it is kept, in the database or the outbox.
+ */
+export async function keepRace(race) {
+  const posted = writeText(OUTBOX + race.id, JSON.stringify(race));
+  const kept = (await deliver([race])) || posted;
+  if (!kept) reportUnkept();
+  return kept;
+}
+
+/** @param {RaceRecord[]} races */
+async function deliver(races) {
+  try {
+    if (races.length) await mergeRaces(races);
+  } catch {
+    return false;
+  }
+  for (const { id } of races) writeText(OUTBOX + id, null);
+  return true;
+}
+
 /** Oldest first. Those that cannot be read are set aside. */
 export async function readRaces() {
+  const posted = readOutbox();
+  await deliver(posted);
   const reading = transact(["saves", "aside"], async ({ saves, aside }) => {
     const [keys, values] = await Promise.all([
       answer(saves.getAllKeys(everyRace())),
@@ -29,7 +59,9 @@ export async function readRaces() {
       }
     });
   });
-  return (await reading.catch(() => [])).sort((a, b) => a.ended - b.ended);
+  const held = await reading.catch(() => []);
+  const undelivered = posted.filter(({ id }) => !held.some((race) => race.id === id));
+  return [...held, ...undelivered].sort((a, b) => a.ended - b.ended);
 }
 
 /**

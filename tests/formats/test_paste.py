@@ -150,7 +150,7 @@ def test_a_position_with_a_wrong_number_is_still_read_so_that_the_solver_can_nam
         ("12345", "No field was found"),
         (DOTTED.replace("*3", "*"), "Row 3 has 6 cells, but the rows above it have 7"),
         (DOTTED[1:], "Row 1 has 6 cells, but the rows below it have 7"),
-        ("1,#,#\n1,10,#", "row 2, column 2 has '10'"),
+        ("1,#,#\n1,##,#", "row 2, column 2 has '##'"),
         ("NaN" + written(POSITION, "zig", ",")[1:], "looks like a row"),
         ("oops" + DOTTED[1:], "looks like a row"),
         (DOTTED.rstrip() + " <- here", "looks like a row"),

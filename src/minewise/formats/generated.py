@@ -6,6 +6,7 @@ import msgspec
 
 from minewise.formats.decoding import unwrapped
 from minewise.formats.layouts import layout_of
+from minewise.formats.pasted.arrays import has_array
 from minewise.formats.reading import Reading
 from minewise.rules import EXPLODED, Cell, InputError, Layout, Size, cell_name
 
@@ -27,7 +28,10 @@ class _Field(msgspec.Struct):
 
 
 def resembles(text: str) -> bool:
-    return bool(_JSON.match(bare := unwrapped(text)) or _TITLE.search(bare))
+    """Other JSON is left to be read as a paste if it has an array that may be a field."""
+    if _JSON.match(bare := unwrapped(text)):
+        return "mine_cells" in bare or not has_array(bare)
+    return bool(_TITLE.search(bare))
 
 
 def read(text: str) -> Reading:

@@ -13,6 +13,8 @@ _HEX = re.compile(r"[0-9a-f]++", re.IGNORECASE | re.ASCII)
 _BETWEEN_BYTES = re.compile(r"[\s,;]++|\b0x", re.IGNORECASE)
 # A position can be all digits and Fs too, but not in spaced pairs, or with these symbols.
 _PLAINLY_HEX = re.compile(r"\A(?:[0-9a-f]{2}[ \t]++){3}|\A\w*[9a-e]\w*\Z", re.IGNORECASE)
+# Except where covered cells are written as 10.
+_CELL_CODES = re.compile(r"(?:1?[0-8](?:\s++|\Z))++")
 
 
 def read(data: bytes) -> Layout:
@@ -60,7 +62,8 @@ def hex_digits(text: str) -> str | None:
 
 
 def is_plainly_hex(text: str) -> bool:
-    return bool(_PLAINLY_HEX.search(unwrapped(text)))
+    bare = unwrapped(text)
+    return bool(_PLAINLY_HEX.search(bare)) and not _CELL_CODES.fullmatch(bare)
 
 
 def read_hex(digits: str) -> Layout:

@@ -21,11 +21,12 @@ def read_paste(
 
     Raises UnclearError, which holds the likeliest reading, if the text leaves either open.
     """
-    lines, given = clean_lines(text), checked(meanings or {})
+    given = checked(meanings or {})
+    lines = clean_lines(text, meanings or ())
     if is_board(lines):
         return read_board(lines, mines, given)
     if has_spoilers(lines):
-        return read_spoilers(lines)
+        return read_spoilers(lines, given)
     if is_mine(lines):
         return read_mine(lines, mines, given)
     return read_loose(lines, mines, given)

@@ -1,37 +1,45 @@
-"""Which lines of a paste are the field's rows, and which are words, labels or a frame."""
+"""Which lines of a paste are the field's rows, and which are words or a frame."""
 
 import re
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-from minewise.formats.pasted.labels import column_count, is_tens, without_row_labels
-from minewise.formats.pasted.lines import excerpt
+from minewise.formats.pasted.labels import is_column_labels, without_labels
+from minewise.formats.pasted.lines import BETWEEN, NO_FIELD, excerpt
+from minewise.formats.pasted.symbols import cell_names
 from minewise.rules import InputError
-
-NO_FIELD = "No field was found. A position has a line for each row and a symbol for each cell."
-BETWEEN = " \t,;|[]{}"
 
 _CELL_LETTERS = frozenset("FHIMOUX")
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_SETTINGS = re.compile(r"(?:[a-z]\w*+ ?= ?\d++[\s,;]*+)++", re.IGNORECASE)
 _SIZE = re.compile(r"([1-9]\d{0,8})(?:x| x )([1-9]\d{0,8})(?:(?:[x/]| [x/] )\d{1,9})?", re.I | re.A)
-_RULE = re.compile(r"[-=+:|\s\u2500-\u257f]*")
-_NOT_A_CELL = re.compile(r"[=+:\u2500-\u257f]|\| ?--+ ?\|.*\|")
+_STROKES = r"=+~\u00af\u2010-\u2015\u2500-\u257f"
+_RULE = re.compile(rf"[-_:|\s{_STROKES}]*")
+_STROKE = re.compile(rf"[:{_STROKES}]|\| ?--+ ?\|.*\||^ *-+\|-+")
+_TIGHT = str.maketrans("", "", BETWEEN)
 _MOST_QUOTED = 2
 
 
-@dataclass
+@dataclass(frozen=True)
 class Block:
     rows: list[str]
-    """Blank lines are still among them."""
+    """Labels and blank lines are still among them."""
     words: list[str]
-    columns: int | None = None
-    """As many as are labelled."""
-    notes: list[str] = field(default_factory=list)
+
+    @property
+    def notes(self) -> list[str]:
+        more = len(self.words) - _MOST_QUOTED
+        quoted = ", ".join(map(excerpt, self.words[:_MOST_QUOTED]))
+        return [f"Not read as rows: {quoted}{f' and {more} more' * (more > 0)}."] * bool(quoted)
 
 
-def is_words(line: str) -> bool:
-    letters = set("".join(_WORD.findall(line)).upper())
-    return len(letters - _CELL_LETTERS) > 1 and not column_count(line)
+def is_words(line: str, cell_letters: Collection[str] = ()) -> bool:
+    letters = set("".join(_WORD.findall(line)).upper()).difference(_CELL_LETTERS, cell_letters)
+    if len(letters) > 1:
+        return not is_column_labels(line)
+    return bool(_SETTINGS.fullmatch(line.strip(BETWEEN)))
 
 
 def size_lines(lines: list[str]) -> set[str]:
@@ -54,62 +62,62 @@ def size_lines(lines: list[str]) -> set[str]:
     }
 
 
-def is_rule(line: str) -> bool:
-    """A line of dashes alone may be a row of empty cells, and is judged by the rows beside it."""
-    return bool(_RULE.fullmatch(line) and _NOT_A_CELL.search(line))
+def without_rules(lines: list[str], named: Collection[str] = ()) -> list[str]:
+    """A line of strokes is a row if they are cells in other rows, or if the player `named` them.
+
+    A line of hyphens alone is kept, and judged later by the rows beside it.
+    """
+    rules = {line for line in lines if _RULE.fullmatch(line) and _STROKE.search(line)}
+    _, rows = without_labels([line for line in lines if line not in rules])
+    symbols = {symbol for row in rows for symbol in row}.union(named, BETWEEN)
+    # Plus signs are a frame only around a field that has another symbol for covered cells.
+    if symbols.isdisjoint("#?HhUuXx⬜■"):
+        symbols.add("+")
+    return [line for line in lines if line not in rules or _is_row(line, symbols)]
 
 
-def find_block(lines: list[str]) -> Block:
+def _is_row(strokes: str, symbols: set[str]) -> bool:
+    kinds = set(strokes.translate(_TIGHT))
+    return kinds <= symbols and kinds != {"-"} and not re.search(r"\+-+\+\s*$", strokes)
+
+
+def find_block(lines: list[str], named: Collection[str]) -> Block:
     """The longest run of lines without words. Nothing that could be one of its rows is left out."""
     sizes = size_lines(lines)
-    groups = groupby(lines, lambda line: line in sizes or is_words(line))
+    lettered = _lettered_rows(lines, named)
+    groups = groupby(lines, lambda line: line in sizes or (line not in lettered and is_words(line)))
     runs = [(words, list(run)) for words, run in groups]
-    rows = max((run for words, run in runs if not words), key=_weight, default=[])
-    others = [line for _, run in runs if run is not rows for line in run if line.strip(BETWEEN)]
-    block = unlabelled(rows)
-    filled = sorted((row for row in block.rows if row.strip(BETWEEN)), key=len)
-    if not filled or (others and len(filled) == 1):
+    run = max((run for words, run in runs if not words), key=_weight, default=[])
+    others = [line for _, each in runs if each is not run for line in each if line.strip(BETWEEN)]
+    rows = without_rules(run, named)
+    filled = sorted((row for row in without_labels(rows)[1] if row.strip(BETWEEN)), key=len)
+    if not filled or (others and len(rows) - rows.count("") == 1):
         raise InputError(NO_FIELD)
     symbols = set("".join(filled)).union("012345678").difference(BETWEEN)
     usual = _weight([filled[len(filled) // 2]])
     for line in others:
-        if line not in sizes and _resembles(line, symbols, usual):
+        is_fact = line in sizes or _SETTINGS.fullmatch(line.strip(BETWEEN))
+        if not is_fact and _resembles(line, symbols, usual):
             raise InputError(
                 f"The line {excerpt(line)} looks like a row, but has words in it or stands apart "
                 "from the others. Give one field, with any words on lines of their own."
             )
-    block.words = others
-    if others:
-        more = len(others) - _MOST_QUOTED
-        quoted = ", ".join(map(excerpt, others[:_MOST_QUOTED]))
-        block.notes.insert(0, f"Not read as rows: {quoted}{f' and {more} more' * (more > 0)}.")
-    return block
+    return Block(rows, others)
 
 
-def unlabelled(lines: list[str]) -> Block:
-    rows = [line for line in lines if not is_rule(line)]
-    columns = None
-    for _ in ("top", "bottom"):
-        filled = [at for at, row in enumerate(rows) if row.strip(BETWEEN)]
-        if len(filled) > 1 and (cut := _under_labels(rows, filled)):
-            columns, rows = cut
-        rows.reverse()
-    labelled = [row for row in rows if row.strip(BETWEEN + "-_")]
-    bare = without_row_labels(labelled, columns is not None)
-    kinds = " and ".join(["row"] * (bare is not None) + ["column"] * (columns is not None))
-    notes = [f"The {kinds} labels were left out."] if kinds else []
-    return Block(rows if bare is None else bare, [], columns, notes)
-
-
-def _under_labels(rows: list[str], filled: list[int]) -> tuple[int, list[str]] | None:
-    first, second = rows[filled[0]], rows[filled[1]]
-    if columns := column_count(first):
-        # Row labels would make the tens line differ from any row of cells.
-        tens = second.startswith((" ", "\t")) and is_tens(second, columns)
-        return columns, rows[filled[1 if tens else 0] + 1 :]
-    if (columns := column_count(second)) and is_tens(first, columns):
-        return columns, rows[filled[1] + 1 :]
-    return None
+def _lettered_rows(lines: list[str], named: Collection[str]) -> set[str]:
+    """Lines as long as the rows, whose letters are names of cells or the player's symbols."""
+    tight = {line: line.translate(_TIGHT) for line in lines}
+    lengths = Counter(len(tight[line]) for line in lines if tight[line])
+    width = max(lengths, key=lengths.__getitem__, default=0)
+    rows = [line for line in lines if len(tight[line]) == width]
+    # A line of words at either end may happen to be as long.
+    letters = {
+        letter.upper()
+        for field in (rows, rows[1:], rows[:-1])
+        for letter in (*named, *cell_names("".join(field)))
+    }
+    return {row for row in rows if not is_words(row, letters)}
 
 
 def _weight(lines: list[str]) -> int:

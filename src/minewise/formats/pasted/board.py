@@ -2,10 +2,18 @@
 
 import re
 
-from minewise.formats.pasted.block import BETWEEN, is_words
+from minewise.formats.pasted.block import is_words
 from minewise.formats.pasted.doubt import UnclearError
 from minewise.formats.pasted.layouts import layout_of, miscount
-from minewise.formats.pasted.symbols import NUMBERS, Meaning, Meanings, given_for, position_of
+from minewise.formats.pasted.lines import BETWEEN
+from minewise.formats.pasted.symbols import (
+    NUMBERS,
+    Meaning,
+    Meanings,
+    as_written,
+    given_for,
+    position_of,
+)
 from minewise.formats.reading import Reading
 from minewise.rules import InputError, Layout, Size, cell_name
 
@@ -32,16 +40,20 @@ def read_board(lines: list[str], mines: int | None, given: Meanings) -> Reading:
         if side not in facts:
             raise InputError(f"A .board needs a line such as '{side}: 16'.")
     size = Size(facts["columns"], facts["rows"], 0)
-    if (view := _grid(lines, "view", size, "".join(_VIEW))) is None:
+    if (
+        view := _grid(lines, "view", size, "".join([*_VIEW, *given]) + "".join(given).swapcase())
+    ) is None:
         return Reading(".board layout", _layout(lines, size, facts.get("mines")))
-    symbols = dict.fromkeys(symbol for row in view for symbol in row if symbol not in NUMBERS)
+    symbols = dict.fromkeys(
+        symbol for row in view for symbol in row if symbol not in NUMBERS or symbol in given
+    )
     meanings = {symbol: given_for(symbol, given) or _VIEW[symbol] for symbol in symbols}
     count = facts.get("mines") if mines is None else mines
     notes: tuple[str, ...] = ()
     if "real" in map(_section, lines):
         notes = ("The [view] grid was read. The coach does not look at the mines in [real].",)
     position = position_of(view, meanings, count or 0)
-    reading = Reading(".board position", position, None, notes, meanings)
+    reading = Reading(".board position", position, None, notes, as_written(meanings))
     if count is None:
         raise UnclearError(reading, {}, needs_mines=True)
     return reading

@@ -1,4 +1,4 @@
-"""What a paste leaves open."""
+"""The error for a paste whose symbols or mine count the player must give."""
 
 from collections.abc import Mapping, Sequence
 

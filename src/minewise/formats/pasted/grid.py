@@ -1,36 +1,99 @@
-"""From lines to cells: what separates them, and whether a blank is one."""
+"""From lines to rows of cells, and whether a blank is one of them."""
 
 import math
 import re
 from collections import Counter
 from itertools import pairwise
 
-from minewise.formats.pasted.block import BETWEEN, NO_FIELD
-from minewise.rules import InputError, Size, cell_name
+from minewise.formats.pasted.codes import CODE, packed
+from minewise.formats.pasted.labels import Labels, without_labels
+from minewise.formats.pasted.lines import BLANK, NO_FIELD
+from minewise.formats.pasted.symbols import MINE_SYMBOLS, Meaning, Meanings, interpret
+from minewise.formats.pasted.tables import Table, find_table
+from minewise.rules import InputError, Size
 from minewise.rules.size import LARGEST_SIDE
 
-BLANK = " "
 _TOO_LONG = f"A row is too long. The limit is {LARGEST_SIDE} cells."
 _OPEN = frozenset("12345678 ")
 
 
-def split_cells(lines: list[str]) -> list[str]:
+def split_cells(lines: list[str], given: Meanings) -> tuple[Labels, list[str]]:
     """Rows of one length, with a character for each cell."""
-    lines = _single_spaced(_without_brackets(lines))
-    separator = next((each for each in "|\t;," if _separates(each, lines)), None)
-    rows = _by_separator(lines, separator) if separator else _by_place(list(map(_unframed, lines)))
+    lines = _single_spaced(lines)
+    if table := find_table(lines):
+        labels = table.labels
+        rows = _every_cell(table, given) or _without_spacing(table.rows, separated=True)
+    else:
+        labels, lines = without_labels(lines)
+        lines = [re.sub(r"[\[\]{}]", "", line) for line in lines]
+        rows = _framed_mines(lines) or _spaced_codes(lines) or _side_by_side(lines)
+    if labels.columns not in (None, len(rows[0])):
+        raise InputError(
+            f"{labels.columns} columns are labelled, but the rows have {len(rows[0])} cells."
+        )
+    return labels, rows
+
+
+def _every_cell(table: Table, given: Meanings) -> list[str] | None:
+    """The whole table, unless the blanks at its edge may be a margin."""
+    width = max(map(len, table.rows))
+    symbols = set("".join(table.rows))
+    if BLANK not in symbols or max(width, len(table.rows)) > LARGEST_SIDE:
+        return None
+    rows = [row.ljust(width) for row in table.rows]
+    # Markdown's tables need a heading, which people leave blank.
+    has_margins = table.has_margins or rows[0].isspace()
+    if BLANK not in given and has_margins and not symbols <= MINE_SYMBOLS | {BLANK}:
+        meanings, _ = interpret(rows, given)
+        if [symbol for symbol in meanings if meanings[symbol] == Meaning.COVERED] != [BLANK]:
+            return None
+    # Editors trim tabs from the ends of lines, but a short row between bars has lost a cell.
+    return rows if table.has_margins else _even(table.rows, _usual_width(table.rows))
+
+
+def _framed_mines(lines: list[str]) -> list[str] | None:
+    """Mines among blanks, where only the frame shows how far the field goes."""
+    framed = [line.strip() for line in lines if line.strip(" -_")]
+    rows = [line[1:-1] for line in framed if line[:1] == line[-1:] == "|"]
+    marks = set("".join(rows)) - {BLANK}
+    if len(rows) < len(framed) or len(marks) != 1 or not marks <= MINE_SYMBOLS:
+        return None
+    rows = _even(rows, _usual_width(rows))
+    for first in (0, 1):
+        if not any(row[first::2].strip() for row in rows):
+            return [row[1 - first :: 2] for row in rows]
+    return rows
+
+
+def _spaced_codes(lines: list[str]) -> list[str] | None:
+    """Cells with spaces between them, some of them numbers such as `-1` and `10`."""
+    cells = [re.sub(r"(?<=\d)\.0*(?!\S)", "", line).split() for line in lines if line.strip()]
+    rows = [[packed(cell) for cell in row] for row in cells]
+    if any(len(row) < 3 or max(map(len, row)) > 1 for row in rows):
+        return None
+    if not any(CODE.fullmatch(cell) for row in cells for cell in row):
+        return None
+    joined = list(map("".join, rows))
+    return _even(joined, _usual_width(joined))
+
+
+def _side_by_side(lines: list[str]) -> list[str]:
+    return _without_spacing(_by_place(list(map(_unframed, lines))), separated=False)
+
+
+def _without_spacing(rows: list[str], separated: bool) -> list[str]:
+    """Blanks are taken for cells only if some row needs one."""
     rows = _without_underlines(rows)
     if not any(map(str.strip, rows)):
         raise InputError(NO_FIELD)
-    # A blank is a cell only if some row needs one.
     tight = [row.replace(BLANK, "") for row in rows if row.strip()]
-    width = Counter(map(len, tight)).most_common(1)[0][0]
+    width = _usual_width(tight)
     Size(width, len(tight), 0)
-    if "0" in "".join(tight) and not separator:
+    if "0" in "".join(tight) and not separated:
         return _even(tight, width)
     if all(len(row) == width for row in tight) and not _has_gaps(rows):
         return tight
-    if filled := _with_blanks(rows, bool(separator)):
+    if filled := _with_blanks(rows, separated):
         Size(len(filled[0]), len(filled), 0)
         return filled
     return _even(tight, width)
@@ -42,9 +105,8 @@ def could_lack_blanks(rows: list[str]) -> bool:
     return any(map(_OPEN.issuperset, (*rows, columns[0], columns[-1])))
 
 
-def _without_brackets(lines: list[str]) -> list[str]:
-    """Rows may be a program's lists, or each cell may have brackets of its own."""
-    return [re.sub(r"[\[\]{}]", "", re.sub(r"\] ?\[", "|", line)) for line in lines]
+def _usual_width(rows: list[str]) -> int:
+    return Counter(map(len, rows)).most_common(1)[0][0]
 
 
 def _single_spaced(lines: list[str]) -> list[str]:
@@ -52,29 +114,6 @@ def _single_spaced(lines: list[str]) -> list[str]:
     filled = [at for at, line in enumerate(lines) if line]
     close = any(after - before == 1 for before, after in pairwise(filled))
     return lines if close else [lines[at] for at in filled]
-
-
-def _separates(separator: str, lines: list[str]) -> bool:
-    inner = [line.strip(BETWEEN) for line in lines if line.strip(BETWEEN)]
-    return 2 * sum(separator in line for line in inner) >= max(len(inner), 1)
-
-
-def _by_separator(lines: list[str], separator: str) -> list[str]:
-    rows: list[str] = []
-    for line in lines:
-        if separator == "|":
-            line = line.strip(" \t,;").removeprefix("|").removesuffix("|")
-        cells = [cell.strip(BETWEEN) for cell in line.split(separator)] if line else []
-        # Data tools write whole numbers with a point.
-        cells = [cell[0] if cell[1:] == ".0" else cell for cell in cells]
-        if len(cells) > 2 * LARGEST_SIDE:
-            raise InputError(_TOO_LONG)
-        for column, cell in enumerate(cells):
-            if len(cell) > 1:
-                place = cell_name((sum(bool(row.strip()) for row in rows), column))
-                raise InputError(f"A cell is one symbol, but {place} has {cell[:20]!r}.")
-        rows.append("".join(cell or BLANK for cell in cells))
-    return rows
 
 
 def _unframed(line: str) -> str:
@@ -146,9 +185,6 @@ def _with_blanks(rows: list[str], separated: bool) -> list[str] | None:
         rows = rows[:-1]
     if (width := max(map(len, rows))) > 2 * LARGEST_SIDE:
         return None
-    if separated and {len(row) for row in rows if row} == {width} and "0" in "".join(rows):
-        # Blanks are covered cells, then. Margins of them still count for the odds.
-        return [row for row in rows if row] if _has_gaps(rows) else None
     rows = [row for at, row in enumerate(rows) if row.strip() or _among_numbers(rows, at, BLANK)]
     width = max(len(row.rstrip() if separated else row) for row in rows)
     padded = [row.ljust(width) for row in rows]

@@ -1,64 +1,87 @@
-"""A field in any dialect, with no header to say which."""
+"""Reads a field that has no header to name its format: finds the cells, then their meanings."""
 
-from minewise.formats.pasted.block import NO_FIELD, find_block
-from minewise.formats.pasted.counts import stated_mines
+from contextlib import suppress
+from itertools import combinations
+
+from minewise.formats.pasted.block import find_block
+from minewise.formats.pasted.codes import spelled
+from minewise.formats.pasted.counts import in_words, number_lines, stated_mines
 from minewise.formats.pasted.doubt import UnclearError
-from minewise.formats.pasted.grid import BLANK, could_lack_blanks, split_cells
-from minewise.formats.pasted.layouts import layout_of, miscount
+from minewise.formats.pasted.grid import could_lack_blanks, split_cells
+from minewise.formats.pasted.labels import Labels, without_label_words, without_labels
+from minewise.formats.pasted.layouts import as_layout
+from minewise.formats.pasted.lines import BETWEEN, BLANK, NO_FIELD
 from minewise.formats.pasted.symbols import (
     NUMBERS,
     Meaning,
     Meanings,
+    as_written,
+    cell_names,
     given_for,
     interpret,
     is_known,
     position_of,
 )
+from minewise.formats.pasted.tables import find_table
 from minewise.formats.reading import Reading
-from minewise.rules import InputError, Layout
-
-_MINE_SYMBOLS = frozenset("*xX@💣")
+from minewise.rules import InputError
 
 
 def read_loose(lines: list[str], mines: int | None, given: Meanings) -> Reading:
-    block = find_block(lines)
+    block = find_block(without_label_words(lines), given)
     try:
-        rows = split_cells(block.rows)
+        labels, rows, facts = _rows_and_facts(block.rows, given)
     except InputError:
-        _require_cells("".join(block.rows), given)
+        _require_cells("".join(without_labels(block.rows)[1]), given)
         raise
     _require_cells("".join(rows), given)
-    if block.columns not in (None, len(rows[0])):
-        raise InputError(
-            f"{block.columns} columns are labelled, but the rows have {len(rows[0])} cells."
-        )
     if _has_two_stages(block.rows):
         raise InputError("The text holds two stages of one game. Give one field at a time.")
-    notes = block.notes
+    notes = block.notes + labels.notes
+    notes += [f"A line of numbers alone was read as {fact}." for fact in facts]
     meanings, doubts = interpret(rows, given)
-    spelled = "0" in "".join(rows) or Meaning.EMPTY in meanings.values()
-    if BLANK in meanings or (could_lack_blanks(rows) and not spelled):
+    has_empty = "0" in "".join(rows) or Meaning.EMPTY in meanings.values()
+    if BLANK in meanings or (could_lack_blanks(rows) and not has_empty):
         notes.append("Rows or columns of blanks look like margins, so check the field's size.")
     stated, remarks = None, list[str]()
     if mines is None:
-        stated, remarks = stated_mines(block.words, position_of(rows, meanings, 0))
+        stated, remarks = stated_mines(block.words + facts, position_of(rows, meanings, 0))
     count = stated if mines is None else mines
-    if found := _as_layout(rows, count, given):
-        layout, symbol = found
+    if found := as_layout(rows, count, given):
+        told = as_written({each: meanings[each] for each in meanings if given_for(each, given)})
+        layout, symbol = found[0], spelled(found[1])
         notes.append(f"Every {symbol!r} was read as a mine, and every other cell as safe.")
-        return Reading("Text layout", layout, None, tuple(notes), {symbol: Meaning.MINE})
+        return Reading("Text layout", layout, None, tuple(notes), told | {symbol: Meaning.MINE})
     if set(meanings.values()) <= {Meaning.EMPTY} and not given:
         raise InputError(NO_FIELD)
     position = position_of(rows, meanings, count or 0)
-    reading = Reading("Pasted position", position, None, (*notes, *remarks), meanings)
+    reading = Reading("Pasted position", position, None, (*notes, *remarks), as_written(meanings))
     if doubts or count is None:
-        raise UnclearError(reading, doubts, count is None)
+        raise UnclearError(reading, as_written(doubts), count is None)
     return reading
+
+
+def _rows_and_facts(lines: list[str], given: Meanings) -> tuple[Labels, list[str], list[str]]:
+    """A line of numbers is the size or the mine count if the rows make a field that it fits."""
+    candidates = number_lines(lines)
+    # Where empty cells are blanks, a few digits may be all that there is of a row.
+    could_be_rows = all(set(lines[at]) <= set("12345678 ") for at in candidates)
+    choices = [*combinations(candidates, 2), *combinations(candidates, 1)]
+    if choices and could_be_rows and (not find_table(lines) or "\t" in "".join(lines)):
+        choices.insert(0, ())
+    for left_out in choices:
+        with suppress(InputError):
+            rest = [line for at, line in enumerate(lines) if at not in left_out]
+            labels, rows = split_cells(rest, given)
+            facts = [fact for at in left_out if (fact := in_words(lines[at], rows))]
+            if len(facts) == len(left_out):
+                return labels, rows, facts
+    return *split_cells(lines, given), []
 
 
 def _require_cells(text: str, given: Meanings) -> None:
     """Tell foreign text from a field with a fault."""
-    symbols = set(text) - set(" \t,;|")
+    symbols = set(text).difference(BETWEEN, cell_names(text))
     strange = [each for each in symbols if not (is_known(each) or given_for(each, given))]
     if len(strange) > 3 or (strange and not symbols & NUMBERS and len(symbols) > 1):
         raise InputError(NO_FIELD)
@@ -71,25 +94,3 @@ def _has_two_stages(lines: list[str]) -> bool:
         return False
     same = [a == b for a, b in zip(parts[0], parts[1], strict=True) if a in "12345678"]
     return len(same) > 2 and all(same)
-
-
-def _as_layout(rows: list[str], count: int | None, given: Meanings) -> tuple[Layout, str] | None:
-    """Mines among dots or zeros, or among numbers that count every one of them."""
-    symbols = set("".join(rows))
-    marks = symbols - NUMBERS - set(".-_ ")
-    if len(marks) != 1 or not marks <= _MINE_SYMBOLS or marks == symbols:
-        return None
-    mark = marks.pop()
-    meant = {given_for(symbol, given) for symbol in symbols - {mark}}
-    if given_for(mark, given) not in (None, Meaning.MINE) or meant - {None, Meaning.EMPTY}:
-        return None
-    layout = layout_of(rows, mark)
-    if symbols in ({mark, "."}, {mark, "0"}):
-        return layout, mark
-    # Where the numbers leave room, the same symbol may stand for covered cells.
-    size, faces = layout.size, layout.faces
-    all_touched = all(
-        any(faces[near] <= 8 for near in size.around[size.index(mine)]) for mine in layout.mines
-    )
-    sure = count == size.mines or (count is None and all_touched)
-    return (layout, mark) if sure and not miscount(rows, layout) else None

@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 
 from minewise.formats.pasted.layouts import layout_of, miscount
-from minewise.formats.pasted.symbols import NUMBERS
+from minewise.formats.pasted.symbols import NUMBERS, Meaning, Meanings
 from minewise.formats.reading import Reading
 from minewise.rules import InputError, Layout, Size
 
@@ -20,7 +20,7 @@ def has_spoilers(lines: list[str]) -> bool:
     return sum(count for _, count in hidden) > 1 and 2 * whole >= sum("|" in x for x in lines)
 
 
-def read_spoilers(lines: list[str]) -> Reading:
+def read_spoilers(lines: list[str], given: Meanings) -> Reading:
     cells = [found for line in lines if (found := _CELL.findall(line))]
     symbols = [[(hidden.strip() or shown).lower() for hidden, shown in row] for row in cells]
     hiding = [at for at, row in enumerate(cells) if any(hidden for hidden, _ in row)]
@@ -38,22 +38,28 @@ def read_spoilers(lines: list[str]) -> Reading:
                 f"Row {at + 1} has {len(row)} cells, but the rows above it have {width}."
             )
     size = Size(width, len(rows), 0)
-    layout = _layout(rows)
+    said = {
+        each: meaning for each, meaning in given.items() if any(each.lower() in row for row in rows)
+    }
+    layout = _layout(rows, {each.lower(): meaning for each, meaning in said.items()})
     shown = [bool(shown) for row in cells[first : last + 1] for _, shown in row]
     safe = [(face, at) for at, face in enumerate(layout.faces) if shown[at] and face <= 8]
-    return Reading("Discord layout", layout, size.cell(min(safe)[1]) if safe else None)
+    start = size.cell(min(safe)[1]) if safe else None
+    return Reading("Discord layout", layout, start, meanings=said)
 
 
-def _layout(rows: list[list[str]]) -> Layout:
+def _layout(rows: list[list[str]], given: Meanings) -> Layout:
     """Any emoji may be a mine or an empty cell. The numbers tell which."""
     others = sorted({symbol for row in rows for symbol in row} - NUMBERS)
     if len(others) > _MOST_SYMBOLS or not others:
         raise InputError("These spoilers are not a field of numbers and mines.")
+    said = [symbol for symbol, meaning in given.items() if meaning != Meaning.EMPTY]
+    others = [symbol for symbol in others if symbol not in given]
     likely = [symbol for symbol in others if symbol not in "🟦⬜⬛"]
-    choices = [each for count in range(len(others)) for each in combinations(others, count + 1)]
+    choices = [each for count in range(len(others) + 1) for each in combinations(others, count)]
     for mines in (likely, *choices):
-        layout = layout_of(rows, mines)
+        layout = layout_of(rows, [*said, *mines])
         if 0 < layout.size.mines < layout.size.area and not miscount(rows, layout):
             return layout
-    error = miscount(rows, layout_of(rows, likely))
+    error = miscount(rows, layout_of(rows, said + likely))
     raise error or InputError("These spoilers are not a field of numbers and mines.")

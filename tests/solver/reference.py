@@ -38,6 +38,18 @@ def chances(position):
     }
 
 
+def safe_by_single_numbers(position):
+    safe, mines, before = set(numbers(position)), set(exploded(position)), None
+    while before != (before := len(safe) + len(mines)):
+        for clue in numbers(position):
+            near = block(position.size, clue)
+            if len(near & mines) == position.number(clue):
+                safe |= near - mines
+            if len(near - safe) == position.number(clue):
+                mines |= near - safe
+    return safe
+
+
 def can_meet(position, clues, mines=(), safe=(), with_total=False):
     """Whether some layout with these mines and safe cells meets the clues, ignoring all others."""
     size, mines = position.size, {*mines, *exploded(position)}

@@ -63,7 +63,7 @@ def draw_telling(position: Position, telling: Telling) -> None:
     around = {near for clue in marks["clue"] for near in position.neighbours(clue)}
     if isinstance(position, Crop):
         around = set(filter(position.shows, around))
-    cells = around.union(marks["clue"], marks["safe"], marks["mine"])
+    cells = around.union(marks["clue"], marks["safe"], marks["mine"], marks["shared"])
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
     marked = partial(_marked_face, position, telling)
     _draw(console, rows, columns, marked)

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from minewise.cli.drawing import draw_telling
 from minewise.cli.terminal import printable
+from minewise.coach.messages.review import ACTIVITIES
 from minewise.coach.review import LESSONS, Review, Verdict
 from minewise.formats.positions import position_before
 from minewise.rules import Ending, Replay, cell_name
@@ -40,7 +41,7 @@ def print_report(replay: Replay, review: Review) -> None:
         for at in review.pauses
     )
     section("\nThe longest pauses, and the move after each", pauses)
-    spent = review.time_spent.items()
+    spent = [(ACTIVITIES[activity], ms) for activity, ms in review.time_spent.items()]
     section("\nWhere the time went", (f"{_seconds(ms):>9}  {what}" for what, ms in spent))
     missed = review.missed.items()
     section("\nWorth practising", (f"{times:>8}x  {LESSONS[lesson]}" for lesson, times in missed))

@@ -69,3 +69,8 @@ def number_names(position: Position, clues: Collection[Cell]) -> dict[Cell, str]
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def sentences(*whole: str) -> str:
+    """Whole messages, one after another. Empty ones are left out."""
+    return " ".join(filter(None, whole))

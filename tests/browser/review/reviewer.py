@@ -37,14 +37,14 @@ def press_review(player):
     await_review(player)
 
 
-def hand_over(player, replay):
+def hand_over(player, replay, notes=()):
     """As a page does that has had the server read a file."""
     player.page.goto("/settings")
     sent = json.loads(msgspec.json.encode(SentReplay.of(replay)))
     # The script answers before the page leaves, which would cut its answer short.
     script = """(sent) =>
-      void import(MODULES + "review/handed.js").then((handed) => handed.openInReview(sent))"""
-    stored.run(player, script, sent)
+      void import(MODULES + "review/handed.js").then((handed) => handed.openInReview(...sent))"""
+    stored.run(player, script, [sent, list(notes)])
     await_review(player)
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from minewise.coach.review import LESSONS, review
@@ -68,13 +69,35 @@ def test_games_never_opened_in_the_review_count_once_and_show_without_the_server
     assert "minewise.findings" not in stored.everything(player)
 
 
-def test_version_1_of_the_findings_opens(desktop):
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_of_the_findings_opens(desktop, version):
     desktop.visit("/stats")
-    stored.write_item(desktop, "minewise.findings", stored.sample("findings-1.json"))
+    stored.write_item(desktop, "minewise.findings", stored.sample(f"findings-{version}.json"))
     stored.give(desktop, [stored.result(number) for number in (1, 2, 3)])
     shown, missed = coaching(desktop)
     assert list(shown.values()) == ["3", "2", "50%"]
     assert missed == ["The 1-1 pattern 3 times", "Choosing a guess once"]
+
+
+def test_games_that_an_earlier_release_judged_are_reviewed_again(desktop):
+    reviewer.lose_by_a_needless_guess(desktop)
+    desktop.visit("/stats")
+    found = coaching(desktop)
+    kept = stored.everything(desktop)["minewise.findings"]
+    (game,) = json.loads(kept)["games"]
+    assert game == {"id": game["id"], "edition": 2, "avoidable": True, "missed": [["1-1", 1]]}
+    old = {"version": 1, "games": [{"id": game["id"], "avoidable": False, "missed": []}]}
+    stored.write_item(desktop, "minewise.findings", json.dumps(old))
+    desktop.reload()
+    desktop.until(lambda: stored.everything(desktop)["minewise.findings"] == kept)
+    assert coaching(desktop) == found
+    assert not any("aside" in key for key in stored.everything(desktop) if "findings" in key)
+
+
+def test_the_page_names_the_lessons_as_the_server_does(desktop):
+    desktop.visit("/stats")
+    script = '() => import(MODULES + "review/messages.js").then(({ LESSONS }) => [...LESSONS])'
+    assert dict(stored.run(desktop, script)) == LESSONS
 
 
 def test_each_game_in_the_history_leads_to_its_review_or_says_why_not(desktop):
@@ -84,7 +107,7 @@ def test_each_game_in_the_history_leads_to_its_review_or_says_why_not(desktop):
     assert [row[2] for row in games.rows(desktop, "Games")] == ["Review", "Dropped for space"]
     desktop.page.get_by_role("link", name="Review the game of").click()
     reviewer.await_review(desktop)
-    reviewer.is_at(desktop, "Needless guess, mine")
+    reviewer.is_at(desktop, "Needless guess that hit a mine")
 
 
 def test_7_3_no_guess_records_show_apart(desktop):

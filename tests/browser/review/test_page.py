@@ -8,14 +8,14 @@ from playwright.sync_api import expect
 
 from minewise.coach.review import review
 from minewise.coach.words import percent
-from minewise.rules import Layout, Move, MoveKind, Replay, Size
+from minewise.rules import Game, Layout, Move, MoveKind, Replay, Size
 from minewise.solver import solve
 from tests.browser.axe import violations
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.progress import games, stored
 from tests.browser.review import reviewer
 from tests.browser.review.reviewer import comment, is_at, states_in
-from tests.coach.review.players import played, reaching
+from tests.coach.review.players import beginner, played, reaching
 
 GAME = played(Size(8, 6, 9), 1453, slips=0.5, lives=3)
 """A short game with three lives, a lifted flag, and a chord on a wrong one."""
@@ -45,7 +45,9 @@ def test_each_step_shows_the_position_before_a_move_and_its_verdict(desktop):
     reviewer.hand_over(desktop, GAME)
     desktop.page.keyboard.press("Home")
     for at, move in enumerate(FOUND.moves):
-        shown = states_in(POSITIONS[at]) | dict.fromkeys(move.exploded, "exploded mine")
+        marked = [cells for step in FOUND.comments[at].proof[:1] for cells in step.marks.values()]
+        starred = set(move.exploded).difference(*marked)
+        shown = states_in(POSITIONS[at]) | dict.fromkeys(starred, "exploded mine")
         assert desktop.states == shown | dict.fromkeys(move.wrong_flags, "wrong flag")
         assert desktop.page.text_content("#label") == f"Move {at + 1} · {FOUND.comments[at].label}"
         desktop.page.keyboard.press("ArrowRight")
@@ -108,12 +110,76 @@ def test_a_proof_of_several_steps_is_walked_on_the_field(desktop):
     replay = reaching(field, (MoveKind.REVEAL, (0, 2)))
     *_, earlier, last = review(replay).comments[-1].proof
     reviewer.hand_over(desktop, replay)
-    assert last.text in desktop.page.text_content("#step-text")
-    desktop.press("Earlier step")
-    assert earlier.text in desktop.heard
-    assert desktop.heard.strip().startswith("Step 1 of 2")
+    assert earlier.text in desktop.page.text_content("#step-text")
     for mine in earlier.marks["mine"]:
         expect(reviewer.cell(desktop, mine)).to_have_attribute("aria-label", re.compile("dotted"))
+    desktop.press("Later step")
+    assert last.text in desktop.heard
+    assert desktop.heard.strip().startswith("Step 2 of 2")
+
+
+@pytest.mark.parametrize("screen", [(360, 640), (320, 568)], ids=str)
+def test_on_a_phone_each_step_and_the_legend_are_in_sight_and_a_dotted_cell_has_a_dot(
+    new_player, screen
+):
+    player = new_player(PHONE | {"viewport": dict(zip(("width", "height"), screen, strict=True))})
+    replay = beginner("q3", (MoveKind.REVEAL, (4, 4)), (MoveKind.REVEAL, (6, 5)))
+    reviewer.hand_over(player, replay)
+    expect(player.page.locator("#odds-note")).to_contain_text("Risk in %")
+    assert player.states[6, 5] == "exploded mine"
+    for step in range(1, 6):
+        assert player.page.text_content("#step-count") == f"Step {step} of 5"
+        for part in ("#odds-note", "#step-text", "#step-verdict", "#replay .frame"):
+            box = player.page.locator(part).bounding_box()
+            assert 0 <= box["y"] <= screen[1] - box["height"], part
+        player.page.locator("#later-step").dispatch_event("click")
+    label = reviewer.cell(player, (6, 5)).get_attribute("aria-label")
+    assert "covered, dotted: a mine" in label
+    drawn = "cell => getComputedStyle(cell, '::after').content"
+    assert "0%" in player.grid.locator('[data-odds="0"]:not([data-mark])').first.evaluate(drawn)
+
+
+def test_back_shows_the_file_that_its_address_stood_for_with_its_remarks(desktop):
+    reviewer.hand_over(desktop, replace(GAME, player="Ann"), ["This file may be cut."])
+    first = desktop.page.url
+    reviewer.hand_over(desktop, replace(reviewer.lost_game(), player="Bo"))
+    remarks = desktop.page.get_by_role("list", name="Remarks on the file")
+    assert not remarks.is_visible()
+    desktop.page.go_back()
+    desktop.page.go_back()
+    expect(desktop.page.locator("#subject")).to_contain_text("Ann")
+    assert (desktop.page.url, remarks.inner_text()) == (first, "This file may be cut.")
+
+
+def test_control_characters_in_a_name_do_not_reach_the_page(desktop):
+    name = "A\N{RIGHT-TO-LEFT OVERRIDE}n\N{ZERO WIDTH SPACE}n\x1b"
+    reviewer.hand_over(desktop, replace(GAME, player=name), [name])
+    assert desktop.page.text_content("#subject").endswith(" · Ann")
+    assert desktop.page.text_content("#remarks") == "Ann"
+
+
+def test_exports_of_different_games_have_different_names(desktop):
+    names = set()
+    for seed in ("a", "b"):
+        moves = (MoveKind.REVEAL, (4, 4)), (MoveKind.FLAG, (0, 0))
+        reviewer.hand_over(desktop, beginner(seed, *moves))
+        desktop.page.keyboard.press("End")
+        for button in ("Game as EVF", "Field as MBF", "Position as .mine"):
+            with desktop.page.expect_download() as download:
+                desktop.press(button)
+            names.add(download.value.suggested_filename)
+    assert len(names) == 6
+
+
+def test_play_again_after_todays_daily_opens_the_daily(desktop):
+    desktop.visit("/daily")
+    today = desktop.page.evaluate("new Date().toLocaleDateString('sv')")
+    game = Game(Size.parse("intermediate"), f"daily-{today}")
+    game.reveal(8, 8)
+    games.activate(desktop, [(8, 8)])
+    games.activate(desktop, [min(game.layout.mines)])
+    reviewer.press_review(desktop)
+    assert desktop.page.get_by_role("link", name="Play Again").get_attribute("href") == "/daily"
 
 
 def test_a_flag_that_the_cap_refused_is_an_idle_click(desktop):
@@ -148,7 +214,7 @@ def test_version_1_of_a_handed_game_opens(desktop):
     script = "(text) => sessionStorage.setItem('minewise.handed', text)"
     desktop.page.evaluate(script, stored.sample("handed-1.json"))
     desktop.page.goto("/review?file")
-    is_at(desktop, "Move 2 · Forced guess, a 50/50")
+    is_at(desktop, "Move 2 · Forced 50/50")
 
 
 def test_with_no_server_it_says_that_it_needs_one_and_can_try_again(desktop):
@@ -159,7 +225,7 @@ def test_with_no_server_it_says_that_it_needs_one_and_can_try_again(desktop):
     desktop.page.unroute("**/api/review")
     desktop.button("Try again").click()
     reviewer.await_review(desktop)
-    is_at(desktop, "Needless guess, mine")
+    is_at(desktop, "Needless guess that hit a mine")
 
 
 def test_a_game_that_is_not_here_says_why(desktop):

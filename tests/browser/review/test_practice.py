@@ -24,8 +24,11 @@ def test_on_a_phone_a_needless_guess_is_explained_tried_again_and_drilled(phone)
     phone.finger.tap(GUESS)
     phone.wait(1000)
     reviewer.press_review(phone)
-    assert comment(phone)[:2] == ["Move 2 · Needless guess, mine", "There was a safe cell."]
-    assert re.fullmatch(r"A mistake: .*%, while the 1-1 pattern proved .*", comment(phone)[2])
+    assert comment(phone)[:2] == [
+        "Move 2 · Needless guess that hit a mine",
+        "There was a safe cell.",
+    ]
+    assert re.fullmatch(r"A mistake\. .* The proof uses the 1-1 pattern\.", comment(phone)[2])
     assert "ringed: safe" in reviewer.cell(phone, SAFE).get_attribute("aria-label")
     for part in (reviewer.cell(phone, SAFE), phone.page.locator("#sentence")):
         assert phone.can_see(part)
@@ -44,6 +47,16 @@ def test_on_a_phone_a_needless_guess_is_explained_tried_again_and_drilled(phone)
     drills.new_drill(phone)
     drills.solve_drill(phone, phone.finger)
     assert drills.reply(phone).startswith("Solved.")
+
+
+def test_two_presses_of_back_to_review_stay_in_the_review(desktop):
+    reviewer.hand_over(desktop, reviewer.lost_game())
+    address = desktop.page.url
+    desktop.press("Try from here")
+    desktop.button("Back to review").evaluate("button => { button.click(); button.click(); }")
+    reviewer.await_review(desktop)
+    desktop.press("Previous move")
+    assert desktop.page.url == address
 
 
 def test_11_7_going_on_after_a_loss_changes_no_statistic_and_no_save(desktop):

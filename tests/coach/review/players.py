@@ -2,7 +2,7 @@
 
 import random
 
-from minewise.rules import COVERED, FLAGGED, Field, Layout, Move, MoveKind, Replay
+from minewise.rules import COVERED, FLAGGED, Field, Layout, Move, MoveKind, Replay, Size
 from minewise.solver import best_move, solve
 from minewise.solver.chains import distance
 from tests.drawing import field_from
@@ -59,6 +59,38 @@ def played(size, seed, slips=0.0, lives=1, charmed=False):
             guess = min(set(covered) - layout.mines, key=lambda cell: (distance(cell, guess), cell))
         play(MoveKind.REVEAL if field.state(guess) == COVERED else MoveKind.FLAG, guess)
     return Replay(layout, tuple(moves), lives=lives)
+
+
+def chording_on_hunches(size, seed, lives):
+    """Opens a few cells, then again and again flags at random around a number and chords it."""
+    draw = random.Random(seed)
+    cells = list(map(size.cell, range(size.area)))
+    layout = Layout(size, draw.sample(cells, size.mines))
+    field, moves = Field(size, layout), []
+    for cell in draw.sample(sorted(set(cells) - layout.mines), draw.randint(1, 5)):
+        field.reveal(cell)
+        moves.append((MoveKind.REVEAL, cell))
+    for _ in range(6):
+        position = field.position
+        clue = draw.choice([cell for cell in cells if position.number(cell) is not None])
+        around = size.neighbours(clue)
+        unknown = [cell for cell in around if field.state(cell) in (COVERED, FLAGGED)]
+        flags = draw.sample(unknown, position.number(clue) - sum(map(position.is_exploded, around)))
+        for cell in unknown:
+            if position.is_flagged(cell) != (cell in flags):
+                field.set_flag(cell, cell in flags)
+                moves.append((MoveKind.FLAG, cell))
+        field.chord(clue)
+        moves.append((MoveKind.CHORD, clue))
+    timed = tuple(Move(100 * at, *move) for at, move in enumerate(moves))
+    played_moves = tuple(turn.move for turn in Replay(layout, timed, lives=lives).turns())
+    return Replay(layout, played_moves, lives=lives)
+
+
+def beginner(seed, *moves):
+    """These moves on the field that the page deals for this seed."""
+    layout = Layout.seeded(Size.parse("beginner"), seed, moves[0][1])
+    return Replay(layout, tuple(Move(100 * at, *move) for at, move in enumerate(moves)))
 
 
 def reaching(drawing, *moves, lives=1):

@@ -44,7 +44,7 @@ def test_the_figures_and_where_the_time_went():
     assert (found.result, found.time_ms, len(found.moves)) == ("loss", 6000, 6)
     assert (found.bbbv, found.bbbv_solved) == (WALL.bbbv, 2)
     assert (found.speed, found.efficiency) == (2 / 6, 100 * 2 / 6)
-    spent = {"Patterns": 5000, "Guesses": 600, "Flags": 300, "Wasted clicks": 100}
+    spent = {"patterns": 5000, "guesses": 600, "flags": 300, "wasted": 100}
     assert list(found.time_spent.items()) == list(spent.items())
     assert (found.key_move, found.turning_points, found.pauses) == (5, [5], [2])
 
@@ -66,7 +66,7 @@ def test_in_a_race_a_mine_that_went_off_is_a_known_one():
     )
     assert [move.verdict for move in found.moves] == ["opening", "needless-guess", "safe"]
     assert (found.result, found.key_move, found.avoidable) == ("unfinished", 1, None)
-    assert found.time_spent == {"After a mine": 3100, "Guesses": 900}
+    assert found.time_spent == {"after-mine": 3100, "guesses": 900}
 
 
 def test_of_several_mines_the_one_that_was_a_mistake_matters_most():
@@ -125,8 +125,8 @@ def test_past_its_budget_a_review_marks_what_it_could_not_judge_and_blames_nobod
 
 def test_a_sound_game_needs_the_solver_for_few_of_its_moves(monkeypatch):
     replay, asked = played(Size(40, 40, 280), 1, charmed=True), []
-    paid = Judge._paid
-    monkeypatch.setattr(Judge, "_paid", lambda *work: asked.append(work) or paid(*work))
+    paid = Judge._charged
+    monkeypatch.setattr(Judge, "_charged", lambda *work: asked.append(work) or paid(*work))
     moves = list(judged_moves(replay, Judge(replay.layout.size)))
     assert len(moves) > 500
     assert len(asked) < len(moves) / 20

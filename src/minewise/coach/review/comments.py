@@ -1,15 +1,17 @@
-"""A move put in words. They never say "you", since the game may be someone else's."""
+"""Chooses the words and the marks for a judged move."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from minewise.coach.ideas import CHORDS, GUESSING
-from minewise.coach.review.judge import Judgement, Verdict
-from minewise.coach.review.lessons import proof_missed
+from minewise.coach.messages import review as say
+from minewise.coach.review.judge import Verdict
 from minewise.coach.review.moves import ReviewedMove
-from minewise.coach.telling import NAMES, Telling
-from minewise.coach.words import capitalised, percent, places
+from minewise.coach.review.proofs import Proof, proof_missed
+from minewise.coach.telling import Telling
+from minewise.coach.words import percent, places, sentences
 from minewise.rules import Cell, MoveKind, Position, cell_name
+from minewise.solver.chains import distance
 
 Tone = Literal["plain", "good", "luck", "mistake"]
 
@@ -19,6 +21,8 @@ class Comment:
     """`label` names the move in a few words, and `sentence` says what happened and what would have
     worked. For a mistake, `proof` has the steps that were missed, the answer last, and `lesson` is
     a key of LESSONS. `marks` are as in a Telling, with `guess` for the best guess.
+
+    The sentence names no mark, since the marks on show change with the proof's step.
     """
 
     label: str
@@ -30,24 +34,19 @@ class Comment:
     lesson: str | None = None
 
 
-_PLANTED = Comment("Flag", "A flag was planted.", "Flags are not judged, and prove nothing.")
-_LIFTED = Comment("Flag", "A flag was lifted.", _PLANTED.sentence)
-_WASTED = Comment("Wasted click", "Nothing changed.", "It cost only time and efficiency.")
-_OPENING = Comment("Opening", "The first cell.", "Nothing could be known yet.")
-_FIRST_MINE = Comment(
-    "Opening, mine",
-    "The first cell was a mine.",
-    "Bad luck: nothing could be known yet, so no move was better.",
-    "luck",
-)
-_SIMPLE = Comment("Safe", "Provably safe.", "One number was enough to show it.", "good")
-_HARD = Comment("Safe", "Provably safe.", "It took more than one number to show it.", "good")
+_PLANTED = Comment(*say.PLANTED, say.FLAGS_PROVE_NOTHING)
+_LIFTED = Comment(*say.LIFTED, say.FLAGS_PROVE_NOTHING)
+_WASTED = Comment(*say.WASTED, say.COST_ONLY_TIME)
+_OPENING = Comment(*say.OPENING, say.NOTHING_KNOWN)
+_FIRST_MINE = Comment(*say.OPENING_MINE, say.NOTHING_KNOWN_MINE, "luck")
+_SIMPLE = Comment(*say.SAFE, say.BY_SINGLE_NUMBERS, "good")
+_HARD = Comment(*say.SAFE, say.BY_MORE, "good")
 
 
 def comment_on(move: ReviewedMove, position: Position | None = None) -> Comment:
     """Given the position before a mistake, it also finds the proof that was missed."""
     if move.judgement.estimated:
-        return _unsettled(move.judgement, bool(move.exploded))
+        return _not_judged(move)
     match move.verdict:
         case None:
             return _WASTED if move.is_wasted else _PLANTED if move.planted else _LIFTED
@@ -56,89 +55,108 @@ def comment_on(move: ReviewedMove, position: Position | None = None) -> Comment:
         case Verdict.SAFE:
             return _HARD if move.judgement.hard else _SIMPLE
         case Verdict.FORCED_GUESS:
-            return _forced(move)
-        case _:
-            return _mistake(move, position)
+            return _poor_guess(move) if move.is_mistake else _sound_guess(move)
+        case verdict:
+            proof = proof_missed(position, move) if position else Proof()
+            return (_blunder if verdict == Verdict.BLUNDER else _needless_guess)(move, proof)
 
 
 def praise(slowest: ReviewedMove, comment: Comment) -> Comment:
     """For the slowest move of a game in which no risk was taken."""
-    sentence = "Nothing but the first cell was opened."
+    sentence = say.ONLY_FIRST_CELL
     if slowest.verdict == Verdict.SAFE:
-        took = f"this one took longest, at {slowest.wait_ms / 1000:.1f} s"
-        sentence = f"Every move was provably safe, and {took}."
-    return replace(comment, title="No guess and no mistake.", sentence=sentence)
+        sentence = say.ALL_SAFE.format(seconds=slowest.wait_ms / 1000)
+    return replace(comment, title=say.FLAWLESS_TITLE, sentence=sentence)
 
 
-def _forced(move: ReviewedMove) -> Comment:
+def _sound_guess(move: ReviewedMove) -> Comment:
+    judgement = move.judgement
+    if judgement.coin_toss:
+        heading, why = say.COIN_TOSS, say.NEVER_SETTLED
+    elif judgement.solvers_choice:
+        heading, why = say.BEST_GUESS, say.SOLVER_AGREES
+    else:
+        heading = say.FAIR_GUESS
+        why = say.NEAR_THE_BEST.format(risk=percent(judgement.best_risk or 0))
+    sentence = sentences(_flags(move), _risk(move), why)
+    if move.exploded:
+        sentence = sentences(say.BAD_LUCK, sentence)
+        return Comment(say.UNLUCKY_LABEL, heading.title, sentence, "luck", _best_guess(move))
+    return Comment(*heading, sentence, "good", _best_guess(move))
+
+
+def _poor_guess(move: ReviewedMove) -> Comment:
     judgement = move.judgement
     assert judgement.best, "a forced guess has a best one"
-    chance, best = _chance(move), percent(judgement.best_risk or 0)
-    marks = {} if judgement.best == judgement.cell else {"guess": frozenset([judgement.best])}
-    if move.is_mistake:
-        why = f"{chance}, against {best} for the best guess, at {cell_name(judgement.best)}."
-        label, title = f"Forced guess, poor, {_upshot(move)}", "There was a better guess."
-        return Comment(label, title, _blame(move, why), "mistake", marks, (), GUESSING)
-    if judgement.coin_toss:
-        kind, title = "a 50/50", "It was a true 50/50."
-        why = f"{chance}, and no later move could have settled it."
-    elif judgement.best == judgement.cell:
-        kind, title = "the best one", "It was the best guess."
-        why = f"no cell was safe; {chance}, and the solver would have chosen the same."
-    else:
-        kind, title = "a fair one", "It was a fair guess."
-        why = f"no cell was safe; {chance}, beside {best} for the best guess."
-    if move.exploded:
-        return Comment("Forced guess, bad luck", title, f"Bad luck: {why}", "luck", marks)
-    return Comment(f"Forced guess, {kind}", title, capitalised(why), "good", marks)
+    better = (say.COIN_TOSS_ALONE if judgement.coin_toss else say.BETTER_GUESS).format(
+        place=cell_name(judgement.best), risk=percent(judgement.best_risk or 0)
+    )
+    sentence = sentences(_blame(move), _flags(move), _risk(move), better)
+    heading = say.POOR_MINE if move.exploded else say.POOR
+    return Comment(*heading, sentence, "mistake", _best_guess(move), (), GUESSING)
 
 
-def _mistake(move: ReviewedMove, position: Position | None) -> Comment:
-    judgement = move.judgement
-    assert judgement.cell, "a mistake is made on a cell"
-    technique, proof = proof_missed(position, judgement) if position else (None, [])
-    reason = NAMES[technique].lower() if technique else "the numbers"
-    if move.verdict == Verdict.BLUNDER:
-        label, title = "Blunder", "It was certain to be a mine."
-        why = f"{reason} proved that this cell was a mine."
-        if move.move.kind == MoveKind.CHORD:
-            why = f"{_chord(move)} opened a cell that {reason} proved to be a mine."
-        marks = {"mine": frozenset([judgement.cell])}
-    else:
-        assert judgement.best, "a needless guess has a safe cell beside it"
-        label, title = f"Needless guess, {_upshot(move)}", "There was a safe cell."
-        ringed = proof[-1].marks["safe"] if proof else frozenset([judgement.best])
-        cells = "cell" if len(ringed) == 1 else "cells"
-        why = f"{_chance(move)}, while {reason} proved the ringed {cells} safe."
-        marks = {"safe": ringed}
-    lesson = CHORDS if move.wrong_flags else technique.value if technique else None
-    marks = proof[-1].marks if proof else marks
-    return Comment(label, title, _blame(move, why), "mistake", marks, tuple(proof), lesson)
-
-
-def _upshot(move: ReviewedMove) -> str:
-    return "mine" if move.exploded else "lucky"
-
-
-def _blame(move: ReviewedMove, why: str) -> str:
-    return f"A mistake{'' if move.exploded else ' that went unpunished'}: {why}"
-
-
-def _chance(move: ReviewedMove) -> str:
-    risk = percent(move.judgement.risk or 0)
+def _blunder(move: ReviewedMove, proof: Proof) -> Comment:
+    assert move.judgement.cell, "a blunder is made on a cell"
+    marks = {"mine": frozenset([move.judgement.cell])}
     if move.move.kind != MoveKind.CHORD:
-        return f"the chance of a mine here was {risk}"
-    return f"{_chord(move)} opened a cell whose chance of a mine was {risk}"
+        return _with_proof(move, say.BLUNDER, say.CELL_WAS_MINE, marks, proof)
+    if move.judgement.joint:
+        return _with_proof(move, say.BLUNDER_CHORD, say.CHORD_HELD_MINE, {}, proof)
+    return _with_proof(move, say.BLUNDER_CHORD, say.CHORD_OPENED_MINE, marks, proof)
 
 
-def _chord(move: ReviewedMove) -> str:
-    if not (wrong := move.wrong_flags):
-        return "the chord trusted a flag that was not proven, and"
-    return f"the chord trusted the wrong flag{'s' * (len(wrong) > 1)} at {places(wrong)}, and"
+def _needless_guess(move: ReviewedMove, proof: Proof) -> Comment:
+    nearest = move.judgement.best
+    assert nearest, "a needless guess has a safe cell beside it"
+    safe = min(proof.safe, key=lambda cell: (distance(cell, move.move.cell), cell), default=nearest)
+    why = sentences(_risk(move), say.SAFE_ELSEWHERE.format(place=cell_name(safe)))
+    heading = say.NEEDLESS_MINE if move.exploded else say.NEEDLESS
+    return _with_proof(move, heading, why, {"safe": frozenset([safe])}, proof)
 
 
-def _unsettled(judgement: Judgement, hit: bool) -> Comment:
-    about = judgement.risk and f"; the chance of a mine here was about {percent(judgement.risk)}"
-    sentence = f"It is called neither bad luck nor a mistake{about or ''}."
-    label = "Not judged, mine" if hit else "Not judged"
-    return Comment(label, "This position was too much work to count.", sentence)
+def _with_proof(
+    move: ReviewedMove,
+    heading: say.Heading,
+    why: str,
+    marks: dict[str, frozenset[Cell]],
+    proof: Proof,
+) -> Comment:
+    """The sentence names what the lesson teaches: a wrong flag, or else the proof's technique."""
+    lesson, uses = None, ""
+    if move.wrong_flags:
+        lesson = CHORDS
+    elif proof.technique:
+        lesson = proof.technique.value
+        uses = say.PROOF_USES.format(technique=say.TECHNIQUES[proof.technique])
+    sentence = sentences(_blame(move), _flags(move), why, uses)
+    marks = proof.steps[-1].marks if proof.steps else marks
+    return Comment(*heading, sentence, "mistake", marks, proof.steps, lesson)
+
+
+def _not_judged(move: ReviewedMove) -> Comment:
+    risk = move.judgement.risk
+    about = say.ABOUT_RISK.format(risk=percent(risk)) if risk else ""
+    heading = say.NOT_JUDGED_MINE if move.exploded else say.NOT_JUDGED
+    return Comment(*heading, sentences(say.NEITHER, about))
+
+
+def _best_guess(move: ReviewedMove) -> dict[str, frozenset[Cell]]:
+    best = move.judgement.best
+    is_the_move = best == move.judgement.cell and not move.is_mistake
+    return {"guess": frozenset([best])} if best and not is_the_move else {}
+
+
+def _blame(move: ReviewedMove) -> str:
+    return say.MISTAKE if move.exploded else say.UNPUNISHED
+
+
+def _flags(move: ReviewedMove) -> str:
+    if wrong := move.wrong_flags:
+        return say.WRONG_FLAGS.format(len(wrong), places=places(wrong))
+    return say.UNPROVEN_FLAG if move.move.kind == MoveKind.CHORD else ""
+
+
+def _risk(move: ReviewedMove) -> str:
+    message = say.CHORD_RISK if move.move.kind == MoveKind.CHORD else say.CELL_RISK
+    return message.format(risk=percent(move.judgement.risk or 0))

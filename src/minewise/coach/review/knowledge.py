@@ -22,8 +22,6 @@ class Knowledge:
     def __init__(self, size: Size) -> None:
         self.safe: set[int] = set()
         self.mines: set[int] = set()
-        self.hard: set[int] = set()
-        """The cells that no single number settled."""
         self._around = size.around
         self._clues: dict[int, _Clue] = {}
         self._unread: set[int] = set()
@@ -43,7 +41,8 @@ class Knowledge:
     def learn(self, safe: Iterable[int], mines: Iterable[int]) -> None:
         """Take in what harder reasoning has proven."""
         for cells, is_mine in ((safe, False), (mines, True)):
-            self.hard.update(cell for cell in cells if self._settle(cell, is_mine))
+            for cell in cells:
+                self._settle(cell, is_mine)
         self._read_numbers()
 
     def compare_numbers(self) -> None:
@@ -61,17 +60,15 @@ class Knowledge:
                 if len(mines) == high.lacks - low.lacks and high.unknown != low.unknown:
                     self.learn(low.unknown - high.unknown, mines)
 
-    def _settle(self, cell: int, is_mine: bool) -> bool:
-        """False if the cell was known already."""
+    def _settle(self, cell: int, is_mine: bool) -> None:
         if cell in self.safe or cell in self.mines:
-            return False
+            return
         (self.mines if is_mine else self.safe).add(cell)
         for near in self._around[cell]:
             if clue := self._clues.get(near):
                 clue.lacks -= is_mine
                 clue.unknown.remove(cell)
                 self._unread.add(near)
-        return True
 
     def _read_numbers(self) -> None:
         while self._unread:

@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from heapq import nlargest
 
+from minewise.coach.messages.review import NO_CELL_OPENED
 from minewise.coach.review.comments import Comment, comment_on, praise
 from minewise.coach.review.judge import GAME_BUDGET, Judge
 from minewise.coach.review.moves import ReviewedMove, judged_moves
-from minewise.coach.review.timing import longest_pauses, time_spent
+from minewise.coach.review.timing import Activity, longest_pauses, time_spent
 from minewise.rules import Ending, Field, Position, Replay
 
 _MOST_TURNING_POINTS = 12
@@ -33,13 +34,13 @@ class Review:
     """The move that mattered. None if no cell was revealed."""
     turning_points: list[int]
     pauses: list[int]
-    time_spent: dict[str, int]
+    time_spent: dict[Activity, int]
 
     @property
     def summary(self) -> str:
-        """One sentence on the move that mattered."""
+        """What is said of the move that mattered."""
         if self.key_move is None:
-            return "No cell was opened."
+            return NO_CELL_OPENED
         return self.comments[self.key_move].sentence
 
     @property

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import StrEnum
 from heapq import nlargest
 from statistics import median
 
@@ -14,13 +15,24 @@ _SHORTEST_PAUSE_MS = 1500
 _TIMES_THE_USUAL_WAIT = 3
 
 
-def time_spent(moves: Sequence[ReviewedMove]) -> dict[str, int]:
+class Activity(StrEnum):
+    AFTER_MINE = "after-mine"
+    WASTED = "wasted"
+    FLAGS = "flags"
+    SINGLE_NUMBERS = "single-numbers"
+    PATTERNS = "patterns"
+    GUESSES = "guesses"
+    BLUNDERS = "blunders"
+    NOT_JUDGED = "not-judged"
+
+
+def time_spent(moves: Sequence[ReviewedMove]) -> dict[Activity, int]:
     """Milliseconds by what they were spent on, the most first."""
-    spent: Counter[str] = Counter()
+    spent: Counter[Activity] = Counter()
     for at, move in enumerate(moves):
         after_a_mine = at > 0 and bool(moves[at - 1].exploded)
-        spent["After a mine" if after_a_mine else _purpose(move)] += move.wait_ms
-    return {purpose: time for purpose, time in spent.most_common() if time}
+        spent[Activity.AFTER_MINE if after_a_mine else _activity(move)] += move.wait_ms
+    return {activity: time for activity, time in spent.most_common() if time}
 
 
 def longest_pauses(moves: Sequence[ReviewedMove]) -> list[int]:
@@ -31,11 +43,13 @@ def longest_pauses(moves: Sequence[ReviewedMove]) -> list[int]:
     return nlargest(_MOST_PAUSES, slow, key=lambda at: moves[at].wait_ms)
 
 
-def _purpose(move: ReviewedMove) -> str:
+def _activity(move: ReviewedMove) -> Activity:
     if move.is_wasted:
-        return "Wasted clicks"
+        return Activity.WASTED
     if move.move.kind == MoveKind.FLAG:
-        return "Flags"
+        return Activity.FLAGS
     if move.verdict in (Verdict.OPENING, Verdict.SAFE):
-        return "Patterns" if move.judgement.hard else "Single numbers"
-    return "Guesses" if move.verdict else "Moves not judged"
+        return Activity.PATTERNS if move.judgement.hard else Activity.SINGLE_NUMBERS
+    if move.verdict == Verdict.BLUNDER:
+        return Activity.BLUNDERS
+    return Activity.GUESSES if move.verdict else Activity.NOT_JUDGED

@@ -6,6 +6,7 @@ A review holds no positions, only the move at which each cell was revealed.
 from msgspec import Struct
 from starlette.routing import Route
 
+from minewise.coach.messages.review import ACTIVITIES
 from minewise.coach.review import LESSONS, Comment, ReviewedMove, Verdict, review
 from minewise.rules import Ending, InputError, Size
 from minewise.server.coaching.asking import question_route
@@ -69,7 +70,7 @@ def answer_review(sent: SentReplay) -> SentReview:
         found.key_move,
         found.turning_points,
         found.pauses,
-        list(found.time_spent.items()),
+        [(ACTIVITIES[activity], ms) for activity, ms in found.time_spent.items()],
         [(lesson, LESSONS[lesson], count) for lesson, count in found.missed.items()],
         found.avoidable,
     )

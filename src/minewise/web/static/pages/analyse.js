@@ -57,7 +57,7 @@ function go(work, how = "pushState") {
 
 /** @type {(reading: Reading, source: Source, how: "pushState" | "replaceState") => void} */
 function present(reading, source, how) {
-  if (reading.replay) openInReview(reading.replay);
+  if (reading.replay) openInReview(reading.replay, reading.notes);
   else if (reading.games) listGames({ source, games: reading.games, notes: reading.notes });
   else go(workFrom(reading, source), how);
 }

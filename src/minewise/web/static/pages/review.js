@@ -3,6 +3,7 @@ import { workOffline } from "../offline/releases.js";
 import { showStanding } from "../progress/standing.js";
 import { askForReview } from "../review/answer.js";
 import { offerFiles } from "../review/files.js";
+import { ERRORS } from "../review/messages.js";
 import { Player } from "../review/player.js";
 import { practise, stopPractising } from "../review/practice.js";
 import { offerLinks } from "../review/sharing.js";
@@ -11,9 +12,6 @@ import { showSummary } from "../review/summary.js";
 import { Timeline } from "../review/timeline.js";
 import { noteSeen } from "../storage/seen.js";
 import { find, findAll } from "../ui/dom.js";
-
-const NO_SERVER =
-  "A review needs the Minewise server, which cannot be reached. Your games are safe.";
 
 /** @param {"#waiting" | "#trouble" | "#replay" | "#practice"} stage */
 function showStage(stage) {
@@ -34,9 +32,11 @@ function showReview(timeline) {
   offerFiles(player);
   player.go(timeline.review.keyMove ?? 0);
 
+  let practising = false;
   // Practice is an entry in the browser's history, so that Back leaves it too.
   const follow = () => {
     const at = history.state?.practice;
+    practising = at !== undefined;
     player.go(at ?? player.at, false);
     stopPractising();
     showStage(at === undefined ? "#replay" : "#practice");
@@ -52,7 +52,11 @@ function showReview(timeline) {
     history.pushState({ practice: player.at }, "");
     follow();
   };
-  find("#new").onclick = () => history.back();
+  find("#new").onclick = () => {
+    // Going back takes a moment, in which a second press would go back once more.
+    if (practising) history.back();
+    practising = false;
+  };
   document.documentElement.addEventListener("keydown", (event) => {
     if (find("#replay").hidden) return;
     // The practice game listens on the document.
@@ -71,7 +75,7 @@ async function fetchTimeline() {
   } catch (error) {
     const away = error instanceof NoServerError;
     showStage("#trouble");
-    find("#cause").textContent = away ? NO_SERVER : /** @type {Error} */ (error).message;
+    find("#cause").textContent = away ? ERRORS.noServer : /** @type {Error} */ (error).message;
     find("#retry").hidden = error instanceof RangeError;
     return null;
   }

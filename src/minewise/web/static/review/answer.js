@@ -19,8 +19,6 @@ import { writeReplay } from "./replay.js";
  * @property {number[]} wrongFlags
  */
 
-/** @typedef {[lesson: string, subject: string, count: number]} Missed */
-
 /**
  * @typedef {object} Review
  * @property {"win" | "loss" | "unfinished"} result
@@ -34,7 +32,7 @@ import { writeReplay } from "./replay.js";
  * @property {number[]} turningPoints
  * @property {number[]} pauses
  * @property {[purpose: string, ms: number][]} timeSpent
- * @property {Missed[]} missed
+ * @property {[lesson: string, subject: string, count: number][]} missed
  * @property {boolean | null} avoidable
  */
 

@@ -1,33 +1,58 @@
 // A game that another page of this tab hands to the review, such as one read from a file.
+// Each has an address of its own, so that Back and Forward show the right one.
 
 import { requireVersion } from "../storage/checks.js";
+import { fingerprint } from "./checksum.js";
+import { ERRORS } from "./messages.js";
 import { readReplay } from "./replay.js";
 
 /** @import { SentReplay } from "./replay.js" */
 
 const KEY = "minewise.handed";
 
+/** @param {string} id Empty in an address from the first release. */
+const keyOf = (id) => (id ? `${KEY}.${id}` : KEY);
+
 /**
  * Go to the review of a replay as the server sent it. Throws a RangeError that is fit to show.
  * @param {SentReplay} replay
+ * @param {string[]} notes The reader's remarks on the file.
  */
-export function openInReview(replay) {
+export function openInReview(replay, notes = []) {
+  const handed = { version: 1, replay, notes };
+  const id = fingerprint(handed);
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ version: 1, replay }));
+    store(keyOf(id), JSON.stringify(handed));
   } catch {
-    throw new RangeError(
-      "This browser's storage is blocked or full, so the game cannot be opened.",
-    );
+    throw new RangeError(ERRORS.noStorage);
   }
-  location.assign("/review?file");
+  location.assign(`/review?file=${id}`);
 }
 
-/** Null if this tab holds none that can be read. */
-export function readHanded() {
+/**
+ * Earlier games make room if they must. Their addresses then say that the file is gone.
+ * @param {string} key
+ * @param {string} text
+ */
+function store(key, text) {
   try {
-    const handed = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    sessionStorage.setItem(key, text);
+  } catch {
+    const earlier = Object.keys(sessionStorage).filter((each) => each.startsWith(KEY));
+    for (const each of earlier) sessionStorage.removeItem(each);
+    sessionStorage.setItem(key, text);
+  }
+}
+
+/**
+ * Null if this tab holds none that can be read.
+ * @param {string} id
+ */
+export function readHanded(id) {
+  try {
+    const handed = JSON.parse(sessionStorage.getItem(keyOf(id)) ?? "");
     requireVersion(handed, 1);
-    return readReplay(handed.replay);
+    return { ...readReplay(handed.replay), notes: Array.from(handed.notes ?? [], String) };
   } catch {
     return null;
   }

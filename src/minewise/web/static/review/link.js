@@ -2,6 +2,7 @@
 // docs/formats.md specifies it.
 
 import { isWhole } from "../storage/checks.js";
+import { checksum } from "./checksum.js";
 import { namedSize } from "./replay.js";
 
 /** @import { MoveKind } from "../rules/game.js" */
@@ -110,14 +111,4 @@ function checkedBytes(fragment) {
   const bytes = whole.subarray(0, -CHECK_BYTES);
   if (String(checksum(bytes)) !== String(whole.subarray(-CHECK_BYTES))) throw damaged;
   return bytes;
-}
-
-/**
- * FNV-1a of 32 bits, high byte first.
- * @param {Iterable<number>} bytes
- */
-function checksum(bytes) {
-  let hash = 0x811c9dc5;
-  for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
-  return [24, 16, 8, 0].map((shift) => (hash >>> shift) & 255);
 }

@@ -1,6 +1,7 @@
 // The odds in the position on show. One question is out at a time, however fast the player scrubs.
 
 import { ask, NoServerError, writePosition } from "../coach/ask.js";
+import { ERRORS } from "./messages.js";
 
 /** @import { Timeline } from "./timeline.js" */
 /** @typedef {{cells: string[], note: string}} Odds */
@@ -42,7 +43,7 @@ export class OddsSource {
     let failed = false;
     const odds = await ask("/api/review/odds", position).catch((error) => {
       failed = true;
-      const note = error instanceof NoServerError ? "The odds need the server." : error.message;
+      const note = error instanceof NoServerError ? ERRORS.noOdds : error.message;
       return { cells: [], note };
     });
     this.#known.set(position.cells, odds);

@@ -8,6 +8,7 @@ import { bringIntoSight } from "../study/sight.js";
 import { find, write } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 import { showCard } from "./card.js";
+import { PAUSE, PLAY } from "./messages.js";
 import { OddsSource } from "./odds.js";
 import { Scrubber } from "./scrubber.js";
 
@@ -36,6 +37,8 @@ export class Player {
     this.timeline = timeline;
     this.odds = new OddsSource(timeline, () => this.#drawMarks());
     this.scrubber = new Scrubber(timeline, (at) => this.go(at, false));
+    const proves = timeline.review.comments.some(({ proof }) => proof.length);
+    find("#replay").classList.toggle("with-proofs", proves);
     this.view.resize(timeline.replay.size);
     // The field takes no moves, but the keys still walk its cells.
     new Controls(this.view, { live: () => null, play() {}, withdraw() {} }, this.view.frame);
@@ -112,11 +115,10 @@ export class Player {
   #show(at) {
     const { timeline, view } = this;
     this.at = at;
-    view.draw(timeline.shown(at));
     view.grid.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const played = timeline.replay.moves[at]?.cell;
     view.elements[played]?.setAttribute("aria-current", "true");
-    find("#play").ariaLabel = this.#playing ? "Pause the replay" : "Play the replay";
+    find("#play").ariaLabel = this.#playing ? PAUSE : PLAY;
     find("#play").classList.toggle("playing", this.#playing);
     find("#back").ariaDisabled = String(at === 0);
     find("#forward").ariaDisabled = String(at === timeline.end);
@@ -140,6 +142,7 @@ export class Player {
     // In playback they would only flicker, and before the first reveal they say nothing.
     const wanted = this.#withOdds.checked && !this.#playing && at < timeline.end;
     const odds = wanted && timeline.opened[at] ? this.odds.before(at) : null;
+    this.view.draw(timeline.shown(at, Object.values(this.#proof.marks ?? {}).flat()));
     drawMarks(this.view, this.#marks(), odds?.cells);
     write(find("#odds-note"), odds?.note ?? "");
   }

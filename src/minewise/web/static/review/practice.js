@@ -7,6 +7,7 @@ import { Game } from "../rules/game.js";
 import { COVERED, EXPLODED, FLAGGED } from "../rules/position.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
+import { practiceFrom } from "./messages.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
@@ -65,7 +66,7 @@ export function practise(timeline, at) {
   screen.view.select(timeline.replay.moves[at]?.cell ?? 0);
   screen.focus();
   screen.view.scrollToSelected();
-  say(`Practice from move ${at + 1}. It changes no statistic.`);
+  say(practiceFrom(at + 1));
 }
 
 export function stopPractising() {

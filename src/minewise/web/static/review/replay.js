@@ -18,6 +18,8 @@ import { STANDARD, sizeNumbers } from "../rules/size.js";
  * @property {string | null} grade That of a no-guess field.
  * @property {string} seed Empty unless the mines were drawn from it.
  * @property {string} player
+ * @property {string[]} [notes] What the reader of its file had to remark.
+ * @property {{outcome: string, rival: string, timeMs: number}} [race] Of a race in the history.
  */
 
 /** @typedef {ReturnType<typeof writeReplay>} SentReplay */
@@ -73,6 +75,14 @@ export function readReplay({ width, height, mines, moves, lives, player }) {
     player,
   };
 }
+
+/**
+ * Text from a file or a link, without the control characters that could hide or reorder it.
+ * The two joiners stay: they are part of the spelling of Persian names and of emoji.
+ * @param {string} text
+ */
+export const visible = (text) =>
+  text.replace(/(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, "").trim();
 
 /**
  * The standard size with these numbers, if there is one.

@@ -1,6 +1,8 @@
 // The ways on from a review: two links to pass on, and the next game.
 
+import { dailySetup } from "../daily/setup.js";
 import { challengeAddress } from "../play/challenge.js";
+import { localDate } from "../progress/dates.js";
 import { customFaults, sizeText } from "../rules/size.js";
 import { find } from "../ui/dom.js";
 import { offerToShare } from "../ui/share.js";
@@ -24,7 +26,10 @@ export function offerLinks(timeline) {
   const offered = !Object.values(customFaults(size.width, size.height, size.mines)).some(Boolean);
   const fresh = offered ? `/?field=${field}${grade ? "&noguess=1" : ""}` : "/";
   const again = seed && offered ? `/?${new URLSearchParams({ field, seed })}` : challenge;
-  find("#play-again").setAttribute("href", again);
+  // Only on its own page does a win on today's field count for the streak.
+  const today = dailySetup(localDate());
+  const isDaily = seed === today.seed && field === sizeText(today.size);
+  find("#play-again").setAttribute("href", isDaily ? "/daily" : again);
   find("#new-game").setAttribute("href", lives > 1 ? "/race" : fresh);
 }
 

@@ -1,16 +1,15 @@
 // The game that the page's address names.
 
-import { LIVES } from "../race/protocol.js";
+import { LIVES, OPPONENTS } from "../race/protocol.js";
 import { readHistory } from "../storage/history.js";
 import { readRaces } from "../storage/races.js";
 import { findReplay } from "../storage/replays.js";
 import { readHanded } from "./handed.js";
 import { readLink } from "./link.js";
+import { badLink, ERRORS } from "./messages.js";
 import { replayOf } from "./replay.js";
 
 /** @import { Replay } from "./replay.js" */
-
-const ELSEWHERE = "Games are kept in the browser that played them. To pass one on, share its link.";
 
 /**
  * Throws an error that is fit to show.
@@ -18,12 +17,12 @@ const ELSEWHERE = "Games are kept in the browser that played them. To pass one o
  */
 export async function readSource() {
   const query = new URLSearchParams(location.search);
-  const [game, race] = [query.get("game"), query.get("race")];
+  const [game, race, file] = ["game", "race", "file"].map((name) => query.get(name));
   if (location.hash) return linked();
   if (game !== null) return played(game);
   if (race !== null) return raced(race);
-  if (!query.has("file")) throw new RangeError("Choose a game from your history.");
-  return readHanded() ?? fail("This tab no longer holds the file. Open the file again.");
+  if (file === null) return fail(ERRORS.noChoice);
+  return readHanded(file) ?? fail(ERRORS.fileGone);
 }
 
 /**
@@ -38,7 +37,7 @@ function linked() {
   try {
     return readLink(location.hash.slice(1));
   } catch (error) {
-    return fail(`This link cannot be opened. ${/** @type {Error} */ (error).message}`);
+    return fail(badLink(/** @type {Error} */ (error).message));
   }
 }
 
@@ -47,18 +46,14 @@ async function played(id) {
   const record = await findReplay(id);
   if (record) return replayOf(record);
   const known = (await readHistory()).some((result) => result.id === id);
-  return fail(
-    known
-      ? "This game's replay was dropped to save space. Its result is kept."
-      : `This game is not in your history. ${ELSEWHERE}`,
-  );
+  return fail(known ? ERRORS.replayDropped : ERRORS.unknownGame);
 }
 
 /** @param {string} id */
 async function raced(id) {
-  const race = (await readRaces()).find((each) => each.id === id);
-  if (race?.game === null) fail("You left this race before its end, so it has no replay.");
-  return race?.game
-    ? replayOf(race.game, LIVES)
-    : fail(`This race is not in your history. ${ELSEWHERE}`);
+  const race = (await readRaces()).find((each) => each.id === id) ?? fail(ERRORS.unknownRace);
+  if (!race.game) return fail(ERRORS.leftRace);
+  const rival = race.rivalName || OPPONENTS[race.opponent];
+  const { outcome, timeMs } = race;
+  return { ...replayOf(race.game, LIVES), race: { outcome, rival, timeMs } };
 }

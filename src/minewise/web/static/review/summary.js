@@ -4,7 +4,9 @@ import { efficiency, speed } from "../progress/result.js";
 import { find, make, showFigures } from "../ui/dom.js";
 import { clockText, sizeName, sizeWords, timeText } from "../ui/words.js";
 import { endingOf } from "./card.js";
-import { missedItems } from "./missed.js";
+import { FIGURES, noGuess, RACE } from "./messages.js";
+import { missedIn, missedItems } from "./missed.js";
+import { visible } from "./replay.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
@@ -14,16 +16,23 @@ import { missedItems } from "./missed.js";
  */
 export function showSummary(timeline, go) {
   const { replay, review } = timeline;
-  const { size, grade, lives, player } = replay;
-  const kind = lives > 1 ? "Race" : size.name ? sizeName(size) : sizeWords(size);
-  const about = [`${kind}${grade ? ", no-guess" : ""}`, endingOf(timeline)].join(" · ");
-  find("#subject").replaceChildren(about, ...(player ? [" · ", make("bdi", {}, player)] : []));
-  const { bbbv, bbbvSolved, timeMs } = review;
+  const { size, grade, lives, player, race, notes = [] } = replay;
+  const field = lives > 1 ? RACE : size.name ? sizeName(size) : sizeWords(size);
+  const about = [grade ? noGuess(field) : field, endingOf(timeline)].join(" · ");
+  const name = visible(player);
+  find("#subject").replaceChildren(about, ...(name ? [" · ", make("bdi", {}, name)] : []));
+  fill(
+    "#remarks",
+    notes.map((note) => make("li", {}, visible(note))),
+  );
+  const { bbbv, bbbvSolved } = review;
+  const clicks = timeline.end || 1;
   showFigures(find("#game-figures"), [
-    ["Time", timeText(timeMs)],
-    ["3BV", bbbv === bbbvSolved ? String(bbbv) : `${bbbvSolved}/${bbbv}`],
-    ["3BV/s", speed(review)?.toFixed(2) ?? "–"],
-    ["Efficiency", `${Math.round(efficiency({ bbbvSolved, clicks: timeline.end || 1 }))}%`],
+    // A link to a race does not hold the time at which the race ended.
+    [lives > 1 && !race ? FIGURES.lastMove : FIGURES.time, timeText(timeline.timeMs)],
+    [FIGURES.bbbv, bbbv === bbbvSolved ? String(bbbv) : `${bbbvSolved}/${bbbv}`],
+    [FIGURES.speed, speed({ bbbvSolved, timeMs: timeline.timeMs })?.toFixed(2) ?? "–"],
+    [FIGURES.efficiency, `${Math.round(efficiency({ bbbvSolved, clicks }))}%`],
   ]);
 
   /** @type {(at: number, text: string) => HTMLElement} */
@@ -41,10 +50,10 @@ export function showSummary(timeline, go) {
     "#turning-points",
     review.turningPoints.map((at) => jump(at, label(at))),
   );
-  fill("#missed", missedItems(review.missed));
+  fill("#missed", missedItems(missedIn(review)));
   fill(
     "#spent",
-    review.timeSpent.map(([purpose, ms]) => timeItem(purpose, ms, timeMs)),
+    review.timeSpent.map(([purpose, ms]) => timeItem(purpose, ms, review.timeMs)),
   );
   fill(
     "#pauses",

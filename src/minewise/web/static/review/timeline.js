@@ -17,6 +17,8 @@ export class Timeline {
     this.review = review;
     this.layout = new Layout(replay.size, replay.mines);
     this.end = replay.moves.length;
+    /** A race can go on long after this side's last move. */
+    this.timeMs = replay.race?.timeMs ?? review.timeMs;
     /** At each place, how many safe cells are open. */
     this.opened = new Uint32Array(this.end + 1);
     review.revealedAt.forEach((at, cell) => {
@@ -81,8 +83,9 @@ export class Timeline {
   /**
    * The position, with any mine that the move set off. The end shows the other mines too.
    * @param {number} at
+   * @param {number[]} marked These stay covered, so that they look as the coach's words say.
    */
-  shown(at) {
+  shown(at, marked = []) {
     const { faces } = this.layout;
     const wrong = this.comment(at)?.wrongFlags ?? [];
     const unflagged = this.review.result === "win" ? FLAGGED : MINE;
@@ -90,7 +93,7 @@ export class Timeline {
       if (faces[cell] !== EXPLODED) {
         return state === FLAGGED && (at === this.end || wrong.includes(cell)) ? WRONG_FLAG : state;
       }
-      if (this.review.revealedAt[cell] === at) return EXPLODED;
+      if (this.review.revealedAt[cell] === at && !marked.includes(cell)) return EXPLODED;
       return at === this.end && state === COVERED ? unflagged : state;
     });
   }

@@ -3,15 +3,15 @@
 
 import { NoServerError } from "../coach/ask.js";
 import { askForReview } from "../review/answer.js";
-import { missedItems } from "../review/missed.js";
+import { missedIn, missedItems } from "../review/missed.js";
 import { replayOf } from "../review/replay.js";
-import { readFindings, writeFindings } from "../storage/findings.js";
+import { JUDGING_EDITION, readFindings, writeFindings } from "../storage/findings.js";
 import { findReplay } from "../storage/replays.js";
 import { find, showFigures } from "../ui/dom.js";
 import { plural } from "../ui/words.js";
 
 /** @import { Result } from "../progress/result.js" */
-/** @import { Missed } from "../review/answer.js" */
+/** @import { Missed } from "../review/missed.js" */
 /** @import { Finding } from "../storage/findings.js" */
 
 /** Enough to show a habit, and few enough that a habit unlearned drops out. */
@@ -27,8 +27,9 @@ export async function showCoaching(results) {
   current = call;
   const latest = results.filter(({ outcome }) => outcome !== "abandoned").slice(-LATEST_GAMES);
   const ids = new Set(latest.map(({ id }) => id).reverse());
-  const findings = readFindings().filter(({ id }) => ids.has(id));
-  for (const { id } of findings) ids.delete(id);
+  let findings = readFindings().filter(({ id }) => ids.has(id));
+  // A finding of an earlier edition stands until its game has been reviewed again.
+  for (const { id, edition } of findings) if (edition >= JUDGING_EDITION) ids.delete(id);
   draw(findings, "");
 
   let state = "";
@@ -39,8 +40,10 @@ export async function showCoaching(results) {
     draw(findings, "Reviewing more…");
     try {
       if (!navigator.onLine) throw new NoServerError();
-      const { avoidable, missed } = await askForReview(replayOf(record));
-      findings.push({ id, avoidable, missed });
+      const review = await askForReview(replayOf(record));
+      const { avoidable } = review;
+      findings = findings.filter((finding) => finding.id !== id);
+      findings.push({ id, edition: JUDGING_EDITION, avoidable, missed: missedIn(review) });
       writeFindings(findings);
     } catch (error) {
       state = "More games will be reviewed when the server can be reached.";
@@ -83,8 +86,8 @@ function draw(findings, state) {
 function missedMost(findings) {
   /** @type {Map<string, Missed>} */
   const totals = new Map();
-  for (const [lesson, subject, count] of findings.flatMap(({ missed }) => missed)) {
-    totals.set(lesson, [lesson, subject, count + (totals.get(lesson)?.[2] ?? 0)]);
+  for (const [lesson, count] of findings.flatMap(({ missed }) => missed)) {
+    totals.set(lesson, [lesson, count + (totals.get(lesson)?.[1] ?? 0)]);
   }
-  return [...totals.values()].sort((a, b) => b[2] - a[2]).slice(0, MOST_LISTED);
+  return [...totals.values()].sort((a, b) => b[1] - a[1]).slice(0, MOST_LISTED);
 }

@@ -1,6 +1,8 @@
 // Positions, layouts and replays as files that other programs read.
 
 import { ask, NoServerError } from "../coach/ask.js";
+import { fingerprint } from "../review/checksum.js";
+import { ERRORS } from "../review/messages.js";
 import { download } from "../ui/download.js";
 import { dismiss, notify } from "../ui/notices.js";
 
@@ -25,9 +27,17 @@ function mineText({ width, height, mines, cells }) {
 export const analyserAddress = (position) =>
   `/analyse${FRAGMENT}${encodeURIComponent(mineText(position))}`;
 
+/**
+ * What differs gets a different name.
+ * @param {SentPosition | SentReplay} content
+ * @param {string} extension
+ */
+const fileName = (content, extension) =>
+  `minewise-${content.width}x${content.height}-${fingerprint(content)}.${extension}`;
+
 /** @param {SentPosition} position */
 export function downloadPosition(position) {
-  download(`minewise-${position.width}x${position.height}.mine`, mineText(position));
+  download(fileName(position, "mine"), mineText(position));
 }
 
 /**
@@ -38,11 +48,11 @@ export async function downloadReplay(replay, extension) {
   try {
     const bytes = atob(await ask("/api/export", { extension, replay }));
     const content = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
-    download(`minewise-${replay.width}x${replay.height}.${extension}`, content);
+    download(fileName(replay, extension), content);
     dismiss("download");
   } catch (error) {
-    const away = "Writing this file needs the Minewise server, which cannot be reached.";
-    notify("download", error instanceof NoServerError ? away : String(Object(error).message));
+    const away = error instanceof NoServerError;
+    notify("download", away ? ERRORS.noExport : String(Object(error).message));
     document.getElementById("notices")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,15 +1,15 @@
 // The coach's reasoning, one step at a time, in the card that the `proof` macro makes.
 
+import { stepCount } from "../review/messages.js";
 import { find, write } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
-import { capitalised } from "../ui/words.js";
 
 /** @import { Telling } from "../coach/marks.js" */
 
 export class Proof {
   /** @type {Telling[]} */
   #steps = [];
-  #at = -1;
+  #at = 0;
 
   /** @param {() => void} turned Called when the player has gone to another step. */
   constructor(turned) {
@@ -24,11 +24,11 @@ export class Proof {
   }
 
   /**
-   * It opens on the last step, which holds the answer.
+   * It opens on the first step. The server leaves out those that the player has flagged.
    * @param {Telling[]} steps
    */
   show(steps) {
-    [this.#steps, this.#at] = [steps, steps.length - 1];
+    [this.#steps, this.#at] = [steps, 0];
     find("#proof").hidden = !steps.length;
     if (steps.length) this.#draw();
   }
@@ -47,8 +47,8 @@ export class Proof {
   #draw() {
     const [at, count] = [this.#at, this.#steps.length];
     const { title, text, verdict, whereabouts } = this.#steps[at];
-    write(find("#step-count"), count > 1 ? `Step ${at + 1} of ${count}` : "");
-    write(find("#step-title"), capitalised(title));
+    write(find("#step-count"), count > 1 ? stepCount(at + 1, count) : "");
+    write(find("#step-title"), title);
     write(find("#step-text"), text);
     write(find("#step-verdict"), verdict);
     write(find("#step-places"), whereabouts);

@@ -9,7 +9,7 @@ def advice(drawing, mines):
 
 
 def titles(drawing, mines):
-    return [telling.title for telling in advice(drawing, mines)]
+    return [explanation.title for explanation in advice(drawing, mines)]
 
 
 def test_11_2_mines_that_a_step_needs_are_walked_through_first():
@@ -22,7 +22,7 @@ def test_11_2_what_is_flagged_rightly_is_not_repeated():
 
 def test_many_earlier_steps_are_summed_up():
     first, last = advice("H 2 H" * 7 + "H", 14)
-    assert first.text.startswith("7 simpler steps come first")
+    assert first.text.startswith("7 steps come first")
     assert len(first.marks["mine"]) == 14
     assert last.marks["safe"] == {(0, 21)}
 

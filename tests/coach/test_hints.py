@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 
 from minewise import Game, Position, Size, no_guess_field, solve
+from minewise.coach.contradiction import follow
 from minewise.coach.hints import hint
-from minewise.coach.supposing import follow
 from minewise.rules import COVERED, InputError
 from tests.drawing import game_from
 from tests.solver.positions import CORNERS, PLAYED, position_from, small_positions
@@ -18,9 +18,9 @@ def answer(drawing, mines, near=None):
 
 def check_is_true_and_reasoned(position):
     odds, found = solve(position), hint(position)
-    for telling in (found.where, found.idea, *found.answer):
-        words = f"{telling.text} {telling.verdict}".lower()
-        assert all(telling.marks[mark] for word, mark in DRAWN.items() if word in words)
+    for explanation in (found.where, found.idea, *found.answer):
+        words = f"{explanation.text} {explanation.verdict}".lower()
+        assert all(explanation.marks[mark] for word, mark in DRAWN.items() if word in words)
         assert len(words) < 260
     for step in found.answer:
         assert step.text
@@ -31,6 +31,10 @@ def check_is_true_and_reasoned(position):
     goal = found.answer[-1].marks["safe" if odds.safe else "guess"]
     assert goal & found.where.marks["area"]
     assert not goal & odds.mines
+    if found.answer[-1].text == "No other cell has a lower risk.":
+        ((row, column),) = goal
+        chances = [chance for line in odds.probabilities for chance in line if chance is not None]
+        assert odds.probabilities[row][column] == pytest.approx(min(chances))
 
 
 def test_11_1_two_fields_that_look_alike_get_the_same_hint():

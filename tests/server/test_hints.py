@@ -22,7 +22,7 @@ def row(cells, mines, **more):
 
 def test_a_hint_comes_as_its_stages_with_cells_as_indexes(server_url):
     status, hint = post(f"{server_url}/api/hint", row("191999", 2, near=2))
-    where, idea, mine, safe = (telling["marks"] for telling in hint["tellings"])
+    where, idea, mine, safe = (explanation["marks"] for explanation in hint["tellings"])
     assert (status, hint["lesson"]) == (200, "satisfied")
     assert (where, idea) == ({"area": [1, 2, 3]}, {"clue": [2]})
     assert (mine["mine"], safe["safe"]) == ([1], [3])

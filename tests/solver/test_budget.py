@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from minewise import NoLayoutError, Position, Size, solve
 from minewise.rules import COVERED
 from minewise.solver import COMPILED
-from minewise.solver.odds import solve_within, weighed
+from minewise.solver.odds import solve_within, solved_engine
 from minewise.solver.reasons import prove_safe
 from tests.rules.reference import cells as all_cells
 from tests.solver import reference
@@ -99,7 +99,7 @@ def test_a_guess_that_runs_out_of_steps_stops_and_is_still_among_the_safest(step
     cells = (2 if row % 4 == column % 4 == 1 else COVERED for row, column in all_cells(size))
     position = Position(size, bytes(cells))
     chances = solve(position).probabilities
-    engine = weighed(position, steps)
+    engine = solved_engine(position, steps)
     assert engine.is_exact()
     row, column = engine.guess()
     assert engine.steps() < steps

@@ -6,7 +6,7 @@ from functools import partial
 from rich.console import Console
 from rich.text import Text
 
-from minewise.coach.telling import Telling
+from minewise.coach.explanation import Explanation
 from minewise.coach.words import percent
 from minewise.rules import Cell, Position
 from minewise.solver import Odds
@@ -50,13 +50,13 @@ def draw_certain(crop: Crop, certain: Certain) -> None:
     console.print("ok is safe; * is a mine, and F a mine with a flag; # is unknown.", style="dim")
 
 
-def draw_telling(position: Position, telling: Telling) -> None:
+def draw_explanation(position: Position, explanation: Explanation) -> None:
     """The words, and under them the part of the field that they point at."""
-    console, marks = Console(highlight=False), telling.marks
+    console, marks = Console(highlight=False), explanation.marks
     console.print()
-    words = f" {telling.text} {telling.verdict}".rstrip()
+    words = f" {explanation.text} {explanation.verdict}".rstrip()
     console.print(
-        Text.assemble((f"{telling.title}.", "bold"), words), soft_wrap=not console.is_terminal
+        Text.assemble((f"{explanation.title}.", "bold"), words), soft_wrap=not console.is_terminal
     )
     if not marks:
         return
@@ -65,7 +65,7 @@ def draw_telling(position: Position, telling: Telling) -> None:
         around = set(filter(position.shows, around))
     cells = around.union(marks["clue"], marks["safe"], marks["mine"], marks["shared"])
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
-    marked = partial(_marked_face, position, telling)
+    marked = partial(_marked_face, position, explanation)
     _draw(console, rows, columns, marked)
     key = ["[ ] outlined"] if marks["clue"] else []
     faces = {marked((row, column))[0] for row in rows for column in columns}
@@ -102,10 +102,10 @@ def _odds_face(position: Position, odds: Odds, cell: Cell) -> Face:
     return f"{percent(chance):>3}", "white on grey23" if chance < 0.5 else "white on dark_orange3"
 
 
-def _marked_face(position: Position, telling: Telling, cell: Cell) -> Face:
+def _marked_face(position: Position, explanation: Explanation, cell: Cell) -> Face:
     if (number := position.number(cell)) is not None:
-        return (f"[{number}]", "bold") if cell in telling.marks["clue"] else _open_face(number)
+        return (f"[{number}]", "bold") if cell in explanation.marks["clue"] else _open_face(number)
     for mark, (face, style, _) in _MARKS.items():
-        if cell in telling.marks[mark]:
+        if cell in explanation.marks[mark]:
             return face, style
     return _COVERED

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from minewise.cli.drawing import draw_telling
+from minewise.cli.drawing import draw_explanation
 from minewise.cli.terminal import printable
 from minewise.coach.messages.review import ACTIVITIES
 from minewise.coach.review import LESSONS, Review, Verdict
@@ -32,8 +32,8 @@ def print_report(replay: Replay, review: Review) -> None:
         words = f"{comment.title} {comment.sentence}"
         section("\nThe move that mattered", [_move(review, key), words])
         position = position_before(replay, key + 1)
-        for telling in comment.proof:
-            draw_telling(position, telling)
+        for explanation in comment.proof:
+            draw_explanation(position, explanation)
     others = (at for at in review.turning_points if at != key)
     section("\nOther risks", (_move(review, at) for at in others))
     pauses = (

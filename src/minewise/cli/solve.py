@@ -66,18 +66,18 @@ def solve(
         )
         return
 
-    from minewise.cli.drawing import draw_odds, draw_telling
+    from minewise.cli.drawing import draw_explanation, draw_odds
     from minewise.coach.advice import next_step
 
     draw_odds(position, odds)
     if isinstance(reading.value, Position):
         say([_WALLS])
-    for telling in next_step(position, odds):
-        draw_telling(position, telling)
+    for explanation in next_step(position, odds):
+        draw_explanation(position, explanation)
 
 
 def _solve_crop(crop: Crop, remarks: list[str], as_json: bool) -> None:
-    from minewise.cli.drawing import draw_certain, draw_telling
+    from minewise.cli.drawing import draw_certain, draw_explanation
     from minewise.coach.crops import analyse_crop
 
     found = analyse_crop(crop)
@@ -93,7 +93,7 @@ def _solve_crop(crop: Crop, remarks: list[str], as_json: bool) -> None:
     draw_certain(crop, found.certain)
     say([f"{found.headline} {found.summary}"])
     for step in found.steps:
-        draw_telling(crop, step)
+        draw_explanation(crop, step)
 
 
 def _sides(text: str) -> frozenset[Side]:

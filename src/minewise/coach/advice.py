@@ -1,6 +1,8 @@
 """What to do next in a position."""
 
-from minewise.coach.telling import Telling, findings, tell
+from minewise.coach.explanation import Explanation, conclusion, explain_step
+from minewise.coach.messages import hints as say
+from minewise.coach.messages.steps import SUMMARY, SUMMARY_TITLE
 from minewise.coach.words import percent
 from minewise.rules import EXPLODED, Cell, Position, cell_name
 from minewise.solver import Deduction, Odds, best_move
@@ -10,23 +12,23 @@ from minewise.solver.reasons import prove_safe
 _MOST_EARLIER_STEPS = 6
 
 
-def next_step(position: Position, odds: Odds) -> list[Telling]:
+def next_step(position: Position, odds: Odds) -> list[Explanation]:
     """A wrong flag, else the way to a safe cell, else the best guess."""
     known = with_right_flags_known(position, odds)
     if wrong := frozenset(filter(position.is_flagged, odds.safe)):
         deduction = prove_safe(known, wrong)
-        warning = Telling(
-            "A wrong flag", f"No mine is at {cell_name(min(wrong & deduction.safe))}."
-        )
-        return [warning, *walk(known, deduction)]
+        place = cell_name(min(wrong & deduction.safe))
+        warning = Explanation(say.WRONG_FLAG_TITLE, say.WRONG_FLAG_AT.format(place=place))
+        return [warning, *explain_proof(known, deduction)]
     if odds.safe:
-        return walk(known, prove_safe(known, odds.safe))
+        return explain_proof(known, prove_safe(known, odds.safe))
     if (best := best_move(position)) is None:
-        return [Telling("Cleared", "Every safe cell is open.")]
+        return [Explanation(say.CLEARED_TITLE, say.CLEARED)]
+    title, guess = say.NO_SAFE_CELL_TITLE, say.BEST_AT
+    if odds.estimated:
+        title, guess = say.NONE_FOUND_TITLE, say.BEST_AT_ESTIMATED
     risk = percent(chance_at(odds, best))
-    title, about = ("No safe cell found", "about ") if odds.estimated else ("No cell is safe", "")
-    guess = f"The best guess is {cell_name(best)}, where the chance of a mine is {about}{risk}."
-    return [Telling(title, guess)]
+    return [Explanation(title, guess.format(place=cell_name(best), risk=risk))]
 
 
 def chance_at(odds: Odds, cell: Cell) -> float:
@@ -41,16 +43,16 @@ def with_right_flags_known(position: Position, odds: Odds) -> Position:
     return Position(position.size, bytes(cells))
 
 
-def walk(position: Position, deduction: Deduction) -> list[Telling]:
-    """The steps to the deduction, and itself."""
+def explain_proof(position: Position, deduction: Deduction) -> list[Explanation]:
+    """The steps that lead to the deduction, then the deduction. Many steps are summed up as one."""
     earlier = deduction.steps[:-1]
     if len(earlier) <= _MOST_EARLIER_STEPS:
-        return [tell(position, step) for step in (*earlier, deduction)]
+        return [explain_step(position, step) for step in (*earlier, deduction)]
     mines = frozenset[Cell]().union(*(step.mines for step in earlier))
     safe = frozenset[Cell]().union(*(step.safe for step in earlier))
-    text = f"{len(earlier)} simpler steps come first, each from one or two of the outlined numbers."
+    text = SUMMARY.format(count=len(earlier))
     clues = frozenset(clue for step in earlier for clue in step.clues)
     marks = dict.fromkeys(("shared", "known", "cleared"), frozenset[Cell]())
     marks |= {"clue": clues, "mine": mines, "safe": safe}
-    first = Telling("What is certain so far", text, findings(mines, safe), marks)
-    return [first, tell(position, deduction)]
+    first = Explanation(SUMMARY_TITLE, text, conclusion(mines, safe), marks)
+    return [first, explain_step(position, deduction)]

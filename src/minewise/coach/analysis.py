@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from minewise.coach.explanation import Explanation
 from minewise.coach.hints import hint
-from minewise.coach.telling import Telling
 from minewise.coach.words import capitalised, counted
 from minewise.rules import COVERED, Position, cell_name
 from minewise.solver import Odds, solve
@@ -14,7 +14,7 @@ class Analysis:
     odds: Odds
     headline: str
     summary: str
-    steps: list[Telling]
+    steps: list[Explanation]
     """The way to a wrong flag or a safe cell, or else the best guess. None in a cleared field."""
     lesson: str | None
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from minewise.coach.advice import walk
-from minewise.coach.telling import Telling
+from minewise.coach.advice import explain_proof
+from minewise.coach.explanation import Explanation
 from minewise.coach.words import capitalised, counted
 from minewise.solver.crop import Certain, Crop, certain_in, prove_in
 
@@ -16,7 +16,7 @@ class CropAnalysis:
     certain: Certain
     headline: str
     summary: str
-    steps: list[Telling]
+    steps: list[Explanation]
     """The way to a wrong flag, a safe cell or an unflagged mine, if there is one to tell."""
     lesson: str | None
 
@@ -45,11 +45,11 @@ def analyse_crop(crop: Crop) -> CropAnalysis:
     wanted = wrong or certain.safe or unflagged
     if not (proof := wanted and prove_in(known, wanted, mined=not certain.safe)):
         return CropAnalysis(certain, headline, summary, [], None)
-    steps = [_within(crop, step) for step in walk(known, proof)]
+    steps = [_within(crop, step) for step in explain_proof(known, proof)]
     return CropAnalysis(certain, headline, summary, steps, proof.technique)
 
 
-def _within(crop: Crop, step: Telling) -> Telling:
+def _within(crop: Crop, step: Explanation) -> Explanation:
     """Cells beyond a cut cannot be drawn, so the words say that the step takes them in."""
     marks = {mark: frozenset(filter(crop.shows, cells)) for mark, cells in step.marks.items()}
     if any(marks[mark] != step.marks[mark] for mark in ("shared", "mine", "safe")):
@@ -62,7 +62,7 @@ def _within(crop: Crop, step: Telling) -> Telling:
     return replace(step, text=text, verdict=verdict, marks=marks)
 
 
-def _found_beyond(step: Telling) -> str:
+def _found_beyond(step: Explanation) -> str:
     if step.marks["safe"] and step.marks["mine"]:
         return "That settles cells beyond the cut."
     if safe := len(step.marks["safe"]):

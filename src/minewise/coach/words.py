@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
+from minewise.coach.messages import names
 from minewise.rules import Cell, Position, cell_name
 
-_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _MOST_LISTED = 4
 
 
@@ -18,7 +18,7 @@ def percent(chance: float) -> str:
 
 
 def spelled(count: int) -> str:
-    return _SMALL[count] if count < len(_SMALL) else str(count)
+    return names.COUNTS[count] if count < len(names.COUNTS) else str(count)
 
 
 def counted(count: int, noun: str) -> str:
@@ -27,26 +27,28 @@ def counted(count: int, noun: str) -> str:
 
 def joined(parts: Iterable[str], between: str = ", ") -> str:
     *others, last = parts
-    return f"{between.join(others)} and {last}" if others else last
+    return names.LIST.format(others=between.join(others), last=last) if others else last
 
 
 def places(cells: Iterable[Cell]) -> str:
     """Where some cells are; of many, only the first few."""
-    names = [cell_name(cell) for cell in sorted(cells)]
-    if len(names) > _MOST_LISTED:
-        names[_MOST_LISTED - 1 :] = [f"{len(names) - _MOST_LISTED + 1} more"]
-    return joined(names, "; ")
+    listed = [cell_name(cell) for cell in sorted(cells)]
+    if len(listed) > _MOST_LISTED:
+        listed[_MOST_LISTED - 1 :] = [names.MORE.format(count=len(listed) - _MOST_LISTED + 1)]
+    return joined(listed, "; ")
 
 
 def extent(cells: Iterable[Cell]) -> str:
     """The rows and the columns over which some cells lie."""
 
-    def span(noun: str, lines: tuple[int, ...]) -> str:
+    def span(lines: tuple[int, ...], one: str, several: str) -> str:
         first, last = min(lines) + 1, max(lines) + 1
-        return f"{noun} {first}" if first == last else f"{noun}s {first} to {last}"
+        return (one if first == last else several).format(first=first, last=last)
 
     rows, columns = zip(*cells, strict=True)
-    return f"{span('row', rows)}, {span('column', columns)}"
+    return names.AREA.format(
+        rows=span(rows, names.ROW, names.ROWS), columns=span(columns, names.COLUMN, names.COLUMNS)
+    )
 
 
 def number_names(position: Position, clues: Collection[Cell]) -> dict[Cell, str]:
@@ -56,13 +58,13 @@ def number_names(position: Position, clues: Collection[Cell]) -> dict[Cell, str]
         number = position.number(clue)
         equals = [each for each in clues if position.number(each) == number]
         if len(equals) == 1:
-            return f"the {number}"
-        for axis, (first, last) in enumerate((("upper", "lower"), ("left", "right"))):
+            return names.NUMBER.format(number=number)
+        for axis, (first, last) in enumerate(names.NUMBER_ENDS):
             line = sorted({each[axis] for each in equals})
             if len(line) == len(equals) <= 3:
-                side = {line[0]: first, line[-1]: last}.get(clue[axis], "middle")
-                return f"the {side} {number}"
-        return f"the {number} at {cell_name(clue)}"
+                side = {line[0]: first, line[-1]: last}.get(clue[axis], names.NUMBER_MIDDLE)
+                return side.format(number=number)
+        return names.NUMBER_AT.format(number=number, place=cell_name(clue))
 
     return {clue: name(clue) for clue in clues}
 

@@ -2,12 +2,12 @@
 
 from minewise.rules import COVERED, Cell, Position
 from minewise.solver.estimate import estimate
-from minewise.solver.odds import weighed
+from minewise.solver.odds import solved_engine
 
 
 def best_move(position: Position) -> Cell | None:
     """A safe cell, or else the guess likeliest to win the game. None if only mines are covered."""
-    engine, size = weighed(position), position.size
+    engine, size = solved_engine(position), position.size
     if safe := engine.certain(0):
         return min(safe, key=lambda cell: (position.is_flagged(cell), cell))
     if min(position.cells) >= COVERED and size.mines < size.area:
@@ -27,4 +27,4 @@ def best_move(position: Position) -> Cell | None:
 
 def is_coin_toss(position: Position, cell: Cell) -> bool:
     """Whether the cell is in a 50/50 that no later move could settle."""
-    return weighed(position).is_toss(position.size.index(cell))
+    return solved_engine(position).is_toss(position.size.index(cell))

@@ -34,7 +34,7 @@ def solve(position: Position) -> Odds:
 
 
 def solve_within(position: Position, steps: int) -> Odds:
-    engine = weighed(position, steps)
+    engine = solved_engine(position, steps)
     probabilities = engine.probabilities()
     safe, mines = engine.certain(0), engine.certain(1)
     if engine.is_exact():
@@ -42,7 +42,7 @@ def solve_within(position: Position, steps: int) -> Odds:
     return Odds(probabilities, safe, mines, estimate(position, probabilities))
 
 
-def weighed(position: Position, steps: int = BUDGET) -> Engine:
+def solved_engine(position: Position, steps: int = BUDGET) -> Engine:
     """An engine that is ready for questions about the position."""
     if not isinstance(position, Position):
         raise wrong_type("position", "a Position, such as game.position", position)

@@ -1,4 +1,4 @@
-"""The simplest deduction in a position: the ladder of techniques, climbed from the bottom."""
+"""The simplest deduction in a position: each technique is tried in turn, the easiest first."""
 
 from numbers import Real
 
@@ -8,10 +8,10 @@ from minewise.rules.size import checked_pair
 from minewise.solver.chains import chain_or_count, distance
 from minewise.solver.clues import Clues
 from minewise.solver.deduction import Deduction, Technique
-from minewise.solver.odds import weighed
+from minewise.solver.odds import solved_engine
 from minewise.solver.patterns import comparisons
 
-# One more step to follow is as much bother as looking this many cells farther away.
+# One more step to follow is as much effort as looking this many cells farther away.
 _CELLS_FOR_A_STEP = 3
 
 
@@ -25,7 +25,7 @@ def explain(position: Position, near: Cell | None = None) -> Deduction | None:
         near = checked_pair("near", near)
         if not all(isinstance(part, Real) for part in near):
             raise wrong_type("near", "a pair of row and column, as ints", near)
-    engine = weighed(position)
+    engine = solved_engine(position)
     safe, mines = engine.certain(0), engine.certain(1)
     if safe:
         return prove_safe(position, safe, near)
@@ -35,12 +35,12 @@ def explain(position: Position, near: Cell | None = None) -> Deduction | None:
 
 def prove_safe(position: Position, cells: frozenset[Cell], near: Cell | None = None) -> Deduction:
     """The simplest reason why one of these cells, which must all be certain, is safe."""
-    return _climb(position, cells, near, chance=0)
+    return _simplest_proof(position, cells, near, chance=0)
 
 
 def prove_mine(position: Position, cells: frozenset[Cell], near: Cell | None = None) -> Deduction:
     """The simplest reason why one of these cells, which must all be certain, is a mine."""
-    return _climb(position, cells, near, chance=1)
+    return _simplest_proof(position, cells, near, chance=1)
 
 
 def is_flagged_already(position: Position, step: Deduction) -> bool:
@@ -48,13 +48,13 @@ def is_flagged_already(position: Position, step: Deduction) -> bool:
     return not step.safe and all(map(position.is_flagged, step.mines))
 
 
-def _climb(
+def _simplest_proof(
     position: Position, wanted: frozenset[Cell], near: Cell | None, chance: int
 ) -> Deduction:
     def settles(step: Deduction) -> frozenset[Cell]:
         return (step.mines if chance else step.safe) & wanted
 
-    def bother(step: Deduction) -> tuple[int, int, bool]:
+    def effort(step: Deduction) -> tuple[int, int, bool]:
         to_follow = sum(not is_flagged_already(position, each) for each in step.steps[:-1])
         far = min(distance(cell, near) for cell in settles(step)) if near else 0
         deep = any(each.technique != Technique.ALL_MINES for each in step.needs)
@@ -62,10 +62,10 @@ def _climb(
 
     clues = Clues(position)
     while True:
-        for rung in (_all_mines, _satisfied, comparisons):
-            steps = rung(clues)
+        for find_steps in (_all_mines, _satisfied, comparisons):
+            steps = find_steps(clues)
             if useful := list(filter(settles, steps)):
-                return min(useful, key=bother)
+                return min(useful, key=effort)
             if steps:
                 break
         else:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from minewise.rules import Draws, Game, Layout, Size, Status
 from minewise.solver.guess import best_move
-from minewise.solver.odds import weighed
+from minewise.solver.odds import solved_engine
 
 
 class Start(StrEnum):
@@ -29,7 +29,7 @@ def wins_game(size: Size, seed: str, start: Start) -> bool:
     game = begun_game(size, seed, start)
     while not game.is_over:
         position = game.position
-        for cell in weighed(position).certain(0) or [best_move(position)]:
+        for cell in solved_engine(position).certain(0) or [best_move(position)]:
             assert cell, "a game that is not over has a cell to open"
             game.reveal(*cell)
     return game.status == Status.WON

@@ -3,23 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from minewise.coach.explanation import Explanation
 from minewise.coach.ideas import CHORDS, FLAGS, GUESSING
-from minewise.coach.telling import Telling
-from minewise.coach.words import counted, joined
+from minewise.coach.messages import drills as say
+from minewise.coach.words import sentences, spelled
 from minewise.rules import FLAGGED, Cell, Field, Layout, Position
 from minewise.solver import Technique
 
-Reason = tuple[Telling, ...]
+Reason = tuple[Explanation, ...]
 
 _PATTERNS = (Technique.ONE_ONE, Technique.ONE_TWO, Technique.ONE_TWO_ONE, Technique.ONE_TWO_TWO_ONE)
-_OPENINGS: dict[str, str] = {
-    Technique.ALL_MINES: "Find a number with no spare cells.",
-    Technique.SATISFIED: "Find a number that has all its mines.",
-    **{pattern: f"Find the {pattern}." for pattern in _PATTERNS},
-    Technique.PAIR: "Compare two numbers that share cells.",
-    Technique.CHAIN: "Follow three or four numbers.",
-    Technique.MINE_COUNT: "Count the mines left.",
-}
 
 
 @dataclass(frozen=True)
@@ -56,7 +49,7 @@ class Drill:
         def drawn(marks: Mapping[str, frozenset[Cell]]) -> dict[str, list[int]]:
             return {mark: indexes(cells) for mark, cells in marks.items() if cells}
 
-        def told(reason: Reason) -> list[dict[str, object]]:
+        def written(reason: Reason) -> list[dict[str, object]]:
             return [
                 {"text": step.text, "verdict": step.verdict, "whereabouts": step.whereabouts}
                 | {"marks": drawn(step.marks)}
@@ -72,8 +65,8 @@ class Drill:
             "asked": indexes(self.asked),
             "safe": indexes(self.safe),
             "mines": indexes(self.mines),
-            "answer": told(self.answer),
-            "reasons": {size.index(cell): told(why) for cell, why in self.reasons.items()},
+            "answer": written(self.answer),
+            "reasons": {size.index(cell): written(why) for cell, why in self.reasons.items()},
             "odds": {size.index(cell): risk for cell, risk in self.odds.items()},
             "lead": drawn(self.lead),
         }
@@ -82,16 +75,17 @@ class Drill:
 def task_for(idea: str, position: Position, safe: int, mines: int) -> str:
     """What to do, given how many safe cells and mines are asked for."""
     if idea == FLAGS:
-        return "One of these flags is wrong. Lift it."
+        return say.LIFT_THE_FLAG
     if idea == CHORDS:
-        return f"Open {counted(safe, 'cell')} with one chord."
-    trust = " The flags are right: subtract them." if idea in _PATTERNS else " The flags are right."
+        return say.CHORD.format(safe, count=spelled(safe))
+    trust = say.SUBTRACT_FLAGS if idea in _PATTERNS else say.FLAGS_RIGHT
     if FLAGGED not in position.cells:
         trust = ""
     if idea == GUESSING:
-        return f"No cell is certain. Open one with the lowest risk.{trust}"
-    moves = [mines and f"flag {counted(mines, 'mine')}", safe and f"open {counted(safe, 'cell')}"]
-    return f"{_OPENINGS[idea]} Then {joined(move for move in moves if move)}.{trust}"
+        return sentences(say.GUESS, trust)
+    play = say.THEN_PLAY[min(mines, 2), min(safe, 2)]
+    moves = play.format(mines=spelled(mines), safe=spelled(safe))
+    return sentences(say.FIND[Technique(idea)], moves, trust)
 
 
 def cells_of(position: Position) -> list[Cell]:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from minewise.coach.drills.doubts import (
+from minewise.coach.drills.drill import Drill, cells_of, settled, task_for
+from minewise.coach.drills.search import played_positions
+from minewise.coach.drills.uncertainty import (
     NEAR_ENOUGH_POINTS,
     either_way,
     guessing_drill,
     tightest_number,
 )
-from minewise.coach.drills.drill import Drill, cells_of, settled, task_for
-from minewise.coach.drills.search import moments
+from minewise.coach.explanation import explain_step
 from minewise.coach.ideas import CHORDS, FLAGS, GUESSING, IDEAS
-from minewise.coach.telling import tell
 from minewise.rules import EXPLODED, FLAGGED, Cell, Draws, InputError, Layout, Position
 from minewise.solver import Deduction, Odds, Technique, best_move, solve
 from minewise.solver.reasons import prove_mine, prove_safe
@@ -34,7 +34,7 @@ def make_drill(idea: str, seed: str) -> Drill:
         raise InputError(f"{idea[:40]!r} has no drills. Use one of: {', '.join(IDEAS)}.")
     draws = Draws(f"drill:{idea}:{seed}")
     for _ in range(_MOST_GAMES):
-        for layout, position, steps in moments(idea, draws):
+        for layout, position, steps in played_positions(idea, draws):
             if idea == GUESSING:
                 drill = None if steps else _guess(position)
             elif not (step := _only_step(idea, position, steps)):
@@ -76,10 +76,10 @@ def _explained(idea: str, layout: Layout, position: Position, step: Deduction) -
         steps = prove(position, frozenset([cell]), cell).steps
         if len(steps) > _MOST_STEPS or len(steps[-1].clues) > _MOST_CLUES:
             return None
-        reasons[cell] = tuple(tell(position, each) for each in steps)
-    reasons |= either_way(list(_witnesses(position, layout, odds)))
+        reasons[cell] = tuple(explain_step(position, each) for each in steps)
+    reasons |= either_way(list(_example_layouts(position, layout, odds)))
     task = task_for(idea, shown, len(step.safe), len(step.mines))
-    answer = tuple(tell(position, each) for each in step.steps)
+    answer = tuple(explain_step(position, each) for each in step.steps)
     return Drill(idea, task, shown, asked, answer, after, odds.safe, odds.mines, reasons)
 
 
@@ -124,7 +124,7 @@ def _guess(position: Position) -> Drill | None:
     return drill if best_move(position) in drill.asked else None
 
 
-def _witnesses(position: Position, layout: Layout, odds: Odds) -> Iterator[frozenset[Cell]]:
+def _example_layouts(position: Position, layout: Layout, odds: Odds) -> Iterator[frozenset[Cell]]:
     """Layouts that fit: the true one, and for each uncertain cell a like one that differs there."""
     numbers = [cell for cell in cells_of(position) if position.number(cell) is not None]
     covered = filter(position.is_covered, cells_of(position))

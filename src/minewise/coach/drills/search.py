@@ -17,7 +17,7 @@ _FEWEST_MINES, _MOST_MINES = 7, 10
 _WALLS: dict[str, str] = {Technique.ONE_TWO_ONE: ".*.*.", Technique.ONE_TWO_TWO_ONE: "..**.."}
 
 
-def moments(idea: str, draws: Draws) -> Iterator[tuple[Layout, Position, list[Deduction]]]:
+def played_positions(idea: str, draws: Draws) -> Iterator[tuple[Layout, Position, list[Deduction]]]:
     """Each position of one game, with the simplest steps there: none, once no pair helps."""
     mines = _FEWEST_MINES + draws.below(_MOST_MINES - _FEWEST_MINES + 1)
     if idea in _WALLS:

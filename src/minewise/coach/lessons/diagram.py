@@ -15,10 +15,10 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from minewise.coach.drills import Drill
-from minewise.coach.drills.doubts import either_way, guessing_drill
 from minewise.coach.drills.drill import settled, task_for
+from minewise.coach.drills.uncertainty import either_way, guessing_drill
+from minewise.coach.explanation import Explanation, conclusion
 from minewise.coach.ideas import FLAGS
-from minewise.coach.telling import Telling, findings
 from minewise.rules import COVERED, EXPLODED, FLAGGED, Cell, Layout, Position, Size
 
 _SQUARE = re.compile(
@@ -152,7 +152,7 @@ def drawn_drill(idea: str, drawing: str, reason: str) -> Drill:
     asked = safe & flagged if idea == FLAGS else safe | found
     after = settled(position, Layout(position.size, layouts[0]), asked, opening=idea != FLAGS)
     marks = {mark: diagram.marked(mark) for mark in ("clue", "shared", "safe", "mine")}
-    answer = (Telling("", reason, findings(found, safe), marks),)
+    answer = (Explanation("", reason, conclusion(found, safe), marks),)
     task = task_for(idea, position, len(safe), len(found))
     return Drill(idea, task, position, asked, answer, after, safe, mines, either_way(layouts))
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from minewise.coach.drills import Drill
 from minewise.coach.drills.drill import settled
+from minewise.coach.explanation import Explanation
 from minewise.coach.ideas import CHORDS
 from minewise.coach.lessons.diagram import Diagram, draw
-from minewise.coach.telling import Telling
 from minewise.rules import Cell, Field, Layout, Position
 
 
@@ -34,7 +34,7 @@ def _played(drawing: str, moves: tuple[_Move, ...]) -> Iterator[tuple[_Move, Dri
         asked, clues = frozenset(move.cells), {"clue": frozenset(move.clues)}
         safe, found = asked - mines, asked & mines
         marks = clues | {"shared": frozenset(move.shared), "safe": safe, "mine": found}
-        answer = (Telling("", move.text, "", marks),)
+        answer = (Explanation("", move.text, "", marks),)
         # The last move wins, and a win flags the mines that are left.
         after = settled(position, layout, asked | mines if move is moves[-1] else asked)
         idea, lead = CHORDS if move.chord else "start", marks if move.shown else clues

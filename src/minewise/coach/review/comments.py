@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from minewise.coach.explanation import Explanation
 from minewise.coach.ideas import CHORDS, GUESSING
 from minewise.coach.messages import review as say
 from minewise.coach.review.judge import Verdict
 from minewise.coach.review.moves import ReviewedMove
 from minewise.coach.review.proofs import Proof, proof_missed
-from minewise.coach.telling import Telling
 from minewise.coach.words import percent, places, sentences
 from minewise.rules import Cell, MoveKind, Position, cell_name
 from minewise.solver.chains import distance
@@ -20,7 +20,7 @@ Tone = Literal["plain", "good", "luck", "mistake"]
 class Comment:
     """`label` names the move in a few words, and `sentence` says what happened and what would have
     worked. For a mistake, `proof` has the steps that were missed, the answer last, and `lesson` is
-    a key of LESSONS. `marks` are as in a Telling, with `guess` for the best guess.
+    a key of LESSONS. `marks` are as in an Explanation, with `guess` for the best guess.
 
     The sentence names no mark, since the marks on show change with the proof's step.
     """
@@ -30,7 +30,7 @@ class Comment:
     sentence: str = ""
     tone: Tone = "plain"
     marks: dict[str, frozenset[Cell]] = field(default_factory=dict)
-    proof: tuple[Telling, ...] = ()
+    proof: tuple[Explanation, ...] = ()
     lesson: str | None = None
 
 

@@ -139,7 +139,7 @@ class Judge:
             if each is not None
         )
         near_enough = risk - lowest <= _NEAR_ENOUGH
-        # Looking ahead is dear. Late in a long game it is done only where the verdict hangs on it.
+        # Looking ahead is slow. Late in a long game it is done only where the verdict hangs on it.
         if near_enough and not at_any_cost and self.steps >= self._budget // 2:
             return replace(guess, best=safest, best_risk=lowest)
         best = self._charged(lambda: best_move(position)) or safest

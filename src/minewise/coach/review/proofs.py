@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from minewise.coach.advice import walk, with_right_flags_known
+from minewise.coach.advice import explain_proof, with_right_flags_known
+from minewise.coach.explanation import Explanation
 from minewise.coach.messages import review as say
 from minewise.coach.review.judge import Verdict
 from minewise.coach.review.moves import ReviewedMove
-from minewise.coach.telling import Telling
 from minewise.rules import Cell, Position
 from minewise.solver import Technique, solve
 from minewise.solver.joint import numbers_needing_a_mine
@@ -16,7 +16,7 @@ _SIMPLEST_FIRST = list(Technique)
 
 
 class Proof(NamedTuple):
-    steps: tuple[Telling, ...] = ()
+    steps: tuple[Explanation, ...] = ()
     technique: Technique | None = None
     """The one to practise."""
     safe: frozenset[Cell] = frozenset()
@@ -43,10 +43,10 @@ def proof_missed(position: Position, move: ReviewedMove) -> Proof:
     hardest = max((step.technique for step in last.steps), key=_SIMPLEST_FIRST.index)
     # The two ideas of a single number feed each other. The one that gave the answer is the lesson.
     technique = last.technique if hardest == Technique.SATISFIED else hardest
-    return Proof(tuple(walk(known, last)), technique, last.safe)
+    return Proof(tuple(explain_proof(known, last)), technique, last.safe)
 
 
-def _one_is_a_mine(position: Position, chorded: Cell) -> Telling:
+def _one_is_a_mine(position: Position, chorded: Cell) -> Explanation:
     """For a chord whose flags could each be right, but not all at once."""
     opened = frozenset(filter(position.is_covered, position.neighbours(chorded)))
     numbers, with_total = numbers_needing_a_mine(position, opened, chorded)
@@ -55,4 +55,4 @@ def _one_is_a_mine(position: Position, chorded: Cell) -> Telling:
         text = say.ONE_IS_A_MINE_BY_COUNT.format(mines=position.size.mines)
     marks = dict.fromkeys(("safe", "mine", "known", "cleared"), frozenset[Cell]())
     marks |= {"clue": frozenset([chorded, *numbers] if with_total else numbers), "shared": opened}
-    return Telling(say.ONE_IS_A_MINE_TITLE, text, say.ONE_IS_A_MINE_VERDICT, marks)
+    return Explanation(say.ONE_IS_A_MINE_TITLE, text, say.ONE_IS_A_MINE_VERDICT, marks)

@@ -18,7 +18,7 @@ from minewise.formats.pasted import UnclearError
 from minewise.rules import InputError, Layout, Position, Replay
 from minewise.server.coaching.asking import ask, question_route
 from minewise.server.coaching.odds import SentOdds, written_odds
-from minewise.server.coaching.wire import SentPosition, SentReplay, SentTelling
+from minewise.server.coaching.wire import SentExplanation, SentPosition, SentReplay
 from minewise.server.routes.json_route import api_route
 from minewise.server.services import Services
 from minewise.solver import NoLayoutError
@@ -63,7 +63,7 @@ class SentAnalysis(Struct):
     summary: str
     marks: dict[str, list[int]]
     """What to draw if there is no step. For a crop, all that is certain."""
-    steps: list[SentTelling]
+    steps: list[SentExplanation]
     lesson: str | None
     odds: SentOdds
 
@@ -119,7 +119,7 @@ def _whole_analysis(position: Position) -> SentAnalysis:
     odds = written_odds(position, found.odds)
     for cell in map(size.index, found.odds.estimated):
         odds.cells[cell] = odds.cells[cell] and f"~{odds.cells[cell].lstrip('<>')}"
-    steps = [SentTelling.of(step, size) for step in found.steps]
+    steps = [SentExplanation.of(step, size) for step in found.steps]
     return SentAnalysis(True, found.headline, found.summary, {}, steps, found.lesson, odds)
 
 
@@ -127,7 +127,7 @@ def _crop_analysis(crop: Crop) -> SentAnalysis:
     found, size = analyse_crop(crop), crop.size
     certain = {"safe": found.certain.safe, "mine": found.certain.mines}
     marks = {mark: sorted(map(size.index, cells)) for mark, cells in certain.items()}
-    steps = [SentTelling.of(step, size) for step in found.steps]
+    steps = [SentExplanation.of(step, size) for step in found.steps]
     no_odds = SentOdds([], "")
     return SentAnalysis(True, found.headline, found.summary, marks, steps, found.lesson, no_odds)
 

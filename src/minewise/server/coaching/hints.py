@@ -6,7 +6,7 @@ from starlette.routing import Route
 from minewise.coach.hints import hint
 from minewise.rules import InputError
 from minewise.server.coaching.asking import question_route
-from minewise.server.coaching.wire import SentPosition, SentTelling
+from minewise.server.coaching.wire import SentExplanation, SentPosition
 from minewise.server.services import Services
 
 
@@ -17,7 +17,7 @@ class Question(msgspec.Struct):
 
 
 class SentHint(msgspec.Struct):
-    tellings: list[SentTelling]
+    tellings: list[SentExplanation]
     """Where to look, which idea applies, and then each step of the answer."""
     lesson: str
 
@@ -33,4 +33,6 @@ def answer(question: Question) -> SentHint:
         raise InputError(f"The last move must be on a cell from 0 to {size.area - 1}, not {near}.")
     found = hint(position, None if near is None else size.cell(near))
     tellings = [found.where, found.idea, *found.answer]
-    return SentHint([SentTelling.of(telling, size) for telling in tellings], found.lesson)
+    return SentHint(
+        [SentExplanation.of(explanation, size) for explanation in tellings], found.lesson
+    )

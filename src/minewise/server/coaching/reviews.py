@@ -10,7 +10,7 @@ from minewise.coach.messages.review import ACTIVITIES
 from minewise.coach.review import LESSONS, Comment, ReviewedMove, Verdict, review
 from minewise.rules import Ending, InputError, Size
 from minewise.server.coaching.asking import question_route
-from minewise.server.coaching.wire import SentReplay, SentTelling
+from minewise.server.coaching.wire import SentExplanation, SentReplay
 from minewise.server.services import Services
 
 
@@ -21,7 +21,7 @@ class SentComment(Struct, rename="camel"):
     sentence: str
     tone: str
     marks: dict[str, list[int]]
-    proof: list[SentTelling]
+    proof: list[SentExplanation]
     lesson: str | None
     wrong_flags: list[int]
 
@@ -84,7 +84,7 @@ def _sent_comment(comment: Comment, move: ReviewedMove, size: Size) -> SentComme
         comment.sentence,
         comment.tone,
         {mark: sorted(map(size.index, cells)) for mark, cells in comment.marks.items()},
-        [SentTelling.of(step, size) for step in comment.proof],
+        [SentExplanation.of(step, size) for step in comment.proof],
         comment.lesson,
         [size.index(flag) for flag in move.wrong_flags],
     )

@@ -1,10 +1,10 @@
-"""Positions, replays and tellings as they travel. Cells are indexes in reading order."""
+"""Positions, replays and explanations as they travel. Cells are indexes in reading order."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from minewise.coach.telling import Telling
+from minewise.coach.explanation import Explanation
 from minewise.race.log import LIVES
 from minewise.rules import InputError, Layout, Move, MoveKind, Position, Replay, Size
 
@@ -70,7 +70,7 @@ class SentReplay(Struct):
         return Replay(layout, moves, self.player, self.lives)
 
 
-class SentTelling(Struct):
+class SentExplanation(Struct):
     title: str
     text: str
     verdict: str
@@ -78,6 +78,8 @@ class SentTelling(Struct):
     marks: dict[str, list[int]]
 
     @classmethod
-    def of(cls, telling: Telling, size: Size) -> "SentTelling":
-        marks = {mark: sorted(map(size.index, cells)) for mark, cells in telling.marks.items()}
-        return cls(telling.title, telling.text, telling.verdict, telling.whereabouts, marks)
+    def of(cls, explanation: Explanation, size: Size) -> "SentExplanation":
+        marks = {mark: sorted(map(size.index, cells)) for mark, cells in explanation.marks.items()}
+        return cls(
+            explanation.title, explanation.text, explanation.verdict, explanation.whereabouts, marks
+        )

@@ -7,7 +7,7 @@ import { bringIntoSight } from "../study/sight.js";
 import { find, write } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 
-/** @import { Marks, Telling } from "../coach/marks.js" */
+/** @import { Marks, Explanation } from "../coach/marks.js" */
 /** @import { FieldView } from "../field/view.js" */
 /** @import { Odds } from "../review/odds.js" */
 /** @import { SentPosition } from "../study/files.js" */
@@ -18,7 +18,7 @@ import { say } from "../ui/notices.js";
  * @property {string} headline
  * @property {string} summary
  * @property {Marks} marks
- * @property {Telling[]} steps
+ * @property {Explanation[]} steps
  * @property {string | null} lesson
  * @property {Odds} odds
  */

@@ -4,7 +4,7 @@ import { find, make } from "../ui/dom.js";
 import { NoServerError } from "./ask.js";
 
 /** @import { FieldView } from "../field/view.js" */
-/** @import { Marks, Telling } from "./marks.js" */
+/** @import { Marks, Explanation } from "./marks.js" */
 
 /** Between the field and the card. */
 const GAP_PX = 6;
@@ -58,7 +58,7 @@ export class HintCard {
 
   /**
    * @param {string[]} heading The stage and the title. A narrow card breaks the line between them.
-   * @param {Telling} telling
+   * @param {Explanation} explanation
    * @param {boolean} more Whether another stage or step follows.
    * @param {string | null} lesson
    */

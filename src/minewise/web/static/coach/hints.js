@@ -124,10 +124,17 @@ export class Hints {
     this.#at = at;
     while (this.#isDone(this.#at)) this.#at++;
     this.#draw();
-    const telling = this.#hint?.tellings[this.#at];
-    if (!telling) return;
-    this.card.clearOf(telling.marks);
-    say([`${this.card.heading}.`, telling.text, telling.verdict, telling.whereabouts].join(" "));
+    const explanation = this.#hint?.tellings[this.#at];
+    if (!explanation) return;
+    this.card.clearOf(explanation.marks);
+    say(
+      [
+        `${this.card.heading}.`,
+        explanation.text,
+        explanation.verdict,
+        explanation.whereabouts,
+      ].join(" "),
+    );
   }
 
   /** @param {number[]} ringed */
@@ -144,10 +151,11 @@ export class Hints {
     drawMarks(view, hint ? hint.tellings[this.#at].marks : { safe: this.#ringed });
     if (!hint) return this.card.hide();
     const [steps, more] = [hint.tellings.length - ANSWER, this.#at + 1 < hint.tellings.length];
-    const telling = hint.tellings[this.#at];
-    const title = this.#at >= ANSWER && more ? `Step ${this.#at - 1} of ${steps}` : telling.title;
+    const explanation = hint.tellings[this.#at];
+    const title =
+      this.#at >= ANSWER && more ? `Step ${this.#at - 1} of ${steps}` : explanation.title;
     const teaches = this.#at === ANSWER - 1 || !more;
     const stage = `Hint ${Math.min(this.#at, ANSWER) + 1} of 3`;
-    this.card.show([stage, title], telling, more, teaches ? hint.lesson : null);
+    this.card.show([stage, title], explanation, more, teaches ? hint.lesson : null);
   }
 }

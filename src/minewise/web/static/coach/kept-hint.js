@@ -1,11 +1,11 @@
 // The hint on the screen, kept for this tab while the player reads its lesson.
 
 /** @import { Solo } from "../play/solo.js" */
-/** @import { Telling } from "./marks.js" */
+/** @import { Explanation } from "./marks.js" */
 
 /**
  * `cells` is the position that it was given for.
- * @typedef {{tellings: Telling[], lesson: string, cells: number[]}} Hint
+ * @typedef {{tellings: Explanation[], lesson: string, cells: number[]}} Hint
  */
 
 const ITEM = "minewise.hint";
@@ -19,7 +19,7 @@ const stamp = ({ id, game }) => [import.meta.url, id, game.cells.join("")].join(
 /**
  * @param {Solo} solo
  * @param {Hint | null} hint
- * @param {number} at The telling that is shown.
+ * @param {number} at The explanation that is shown.
  */
 export function keepHint(solo, hint, at) {
   try {

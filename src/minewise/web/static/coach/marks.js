@@ -18,7 +18,7 @@ const SAID = {
 
 /**
  * One step of the coach's reasoning.
- * @typedef {object} Telling
+ * @typedef {object} Explanation
  * @property {string} title
  * @property {string} text
  * @property {string} verdict

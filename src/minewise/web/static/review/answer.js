@@ -3,7 +3,7 @@
 import { ask } from "../coach/ask.js";
 import { writeReplay } from "./replay.js";
 
-/** @import { Marks, Telling } from "../coach/marks.js" */
+/** @import { Marks, Explanation } from "../coach/marks.js" */
 /** @import { Replay } from "./replay.js" */
 
 /**
@@ -14,7 +14,7 @@ import { writeReplay } from "./replay.js";
  * @property {string} sentence
  * @property {"plain" | "good" | "luck" | "mistake"} tone
  * @property {Marks} marks
- * @property {Telling[]} proof
+ * @property {Explanation[]} proof
  * @property {string | null} lesson
  * @property {number[]} wrongFlags
  */

@@ -69,6 +69,17 @@ export const moveLabel = (move, label) => `Move ${move} · ${label}`;
 export const shareOpened = (percent, time) =>
   `${percent}% of the safe cells were opened in ${time}.`;
 
+/** @type {(move: number, moves: number, time: string, label: string) => string} */
+export const sliderAtMove = (move, moves, time, label) =>
+  `Move ${move} of ${moves}, at ${time}: ${label}`;
+
+/** @param {string} time */
+export const sliderAtEnd = (time) => `The end, at ${time}`;
+
+/** @param {number} percent */
+export const progressChart = (percent) =>
+  `Progress over time, up to ${percent}% of the safe cells opened`;
+
 /** @type {(step: number, steps: number) => string} */
 export const stepCount = (step, steps) => `Step ${step} of ${steps}`;
 

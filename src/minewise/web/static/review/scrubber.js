@@ -4,6 +4,7 @@
 import { chart, dot, line } from "../ui/chart.js";
 import { find, write } from "../ui/dom.js";
 import { clockText } from "../ui/words.js";
+import { progressChart, sliderAtEnd, sliderAtMove } from "./messages.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
@@ -40,8 +41,8 @@ export class Scrubber {
     const time = clockText(timeline.time(at));
     this.#slider.value = String(at + 1);
     this.#slider.ariaValueText = comment
-      ? `Move ${at + 1} of ${timeline.end}, at ${time}: ${comment.label}`
-      : `The end, at ${time}`;
+      ? sliderAtMove(at + 1, timeline.end, time, comment.label)
+      : sliderAtEnd(time);
     this.#box.style.setProperty("--at", String(this.#across(at)));
     write(find("#elapsed"), `${time} / ${clockText(timeline.review.timeMs)}`);
   }
@@ -84,7 +85,7 @@ export class Scrubber {
     );
     const dots = turningPoints.map((at) => dot(point(at), timeline.comment(at)?.tone));
     const share = Math.floor(100 * reached);
-    const name = `Progress over time, up to ${share}% of the safe cells opened`;
+    const name = progressChart(share);
     find("#curve").replaceChildren(chart(name, [line(places.map(point)), ...dots]));
   }
 }

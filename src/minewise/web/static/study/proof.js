@@ -4,10 +4,10 @@ import { stepCount } from "../review/messages.js";
 import { find, write } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 
-/** @import { Telling } from "../coach/marks.js" */
+/** @import { Explanation } from "../coach/marks.js" */
 
 export class Proof {
-  /** @type {Telling[]} */
+  /** @type {Explanation[]} */
   #steps = [];
   #at = 0;
 
@@ -25,7 +25,7 @@ export class Proof {
 
   /**
    * It opens on the first step. The server leaves out those that the player has flagged.
-   * @param {Telling[]} steps
+   * @param {Explanation[]} steps
    */
   show(steps) {
     [this.#steps, this.#at] = [steps, 0];

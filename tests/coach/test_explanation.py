@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from minewise import Position, explain, solve
-from minewise.coach.telling import tell
+from minewise.coach.explanation import explain_step
 from minewise.coach.words import percent
 from minewise.solver.reasons import prove_mine, prove_safe
 from tests.solver.positions import CORNERS, position_from, small_positions
@@ -46,20 +46,28 @@ from tests.solver.positions import CORNERS, position_from, small_positions
 )
 def test_11_2_a_step_is_told_in_the_positions_own_numbers(drawing, mines, words):
     position = position_from(drawing, mines)
-    assert tell(position, explain(position)).text == words
+    assert explain_step(position, explain(position)).text == words
+
+
+def test_a_cell_known_to_be_safe_is_not_left_out_of_the_covered_ones():
+    position = position_from("0 H 1 H H", 1)
+    last = prove_mine(position, frozenset([(0, 3)]))
+    assert explain_step(position, last).text == (
+        "The outlined 1 lacks one mine, and has only one cell left that could hold it."
+    )
 
 
 def test_the_drawing_is_also_put_in_words():
     position = Position.from_text(CORNERS)
-    telling = tell(position, explain(position))
-    assert (telling.title, telling.verdict) == (
+    explanation = explain_step(position, explain(position))
+    assert (explanation.title, explanation.verdict) == (
         "Counting the mines left",
         "The ringed cells are safe.",
     )
-    assert telling.whereabouts.startswith(
+    assert explanation.whereabouts.startswith(
         "Outlined: row 1, column 5 and row 5, column 1. Striped: "
     )
-    assert telling.whereabouts.endswith("row 1, column 3 and 14 more.")
+    assert explanation.whereabouts.endswith("row 1, column 3 and 14 more.")
 
 
 @settings(max_examples=200)
@@ -69,8 +77,8 @@ def test_the_words_point_only_at_what_is_drawn(position):
     proofs = [prove_safe(position, frozenset([cell])) for cell in odds.safe]
     proofs += [prove_mine(position, frozenset([cell])) for cell in odds.mines]
     for step in {step for proof in proofs for step in proof.steps}:
-        telling = tell(position, step)
-        words, marks = f"{telling.text} {telling.verdict}".lower(), telling.marks
+        explanation = explain_step(position, step)
+        words, marks = f"{explanation.text} {explanation.verdict}".lower(), explanation.marks
         drawn = {"outlined": "clue", "striped": "shared", "ringed": "safe", "dotted": "mine"}
         assert all(marks[mark] for word, mark in drawn.items() if word in words)
         assert not marks["shared"] & (marks["safe"] | marks["mine"] | marks["known"])

@@ -1,4 +1,4 @@
-"""A chain told link by link: suppose the opposite, and follow the numbers until one breaks."""
+"""Explains a chain by supposing the opposite, and following the numbers until one fails."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
+from minewise.coach.messages import steps as say
 from minewise.coach.words import joined, number_names
 from minewise.rules import Cell, Position
 
@@ -25,10 +26,10 @@ class _Need:
         lacks = self.lacks - mined * len(touched)
         return _Need(self.clue, lacks, self.unknown - touched, self.after | cause)
 
-    def __str__(self) -> str:
+    def leading_to(self, consequence: str, name: str) -> str:
         if not self.lacks:
-            return "is satisfied"
-        return "needs its last cell" if self.lacks == 1 else "needs all its other cells"
+            return say.LINK_SATISFIED.format(number=name, consequence=consequence)
+        return say.LINK_FILLED.format(self.lacks, number=name, consequence=consequence)
 
 
 def follow(
@@ -42,32 +43,35 @@ def follow(
     supposed = frozenset([cell])
     needs = [_Need(clue, *need).given(supposed, mined, frozenset()) for clue, need in clues.items()]
     met: list[_Need] = []
-    while not (broken := _overstrained(needs, names)):
+    while not (broken := _impossible_alone(needs, names)):
         forced = [need for need in needs if need.unknown and need.lacks in (0, len(need.unknown))]
         if not forced:
-            broken = _at_odds(needs, names)
+            broken = _impossible_together(needs, names)
             break
         link = min(forced, key=lambda need: len(need.after))
         met.append(link)
         needs = [need.given(link.unknown, link.lacks > 0, link.after | {link}) for need in needs]
     if not broken:
         return None
-    ending, causes = broken
-    links = "".join(f"{names[link.clue]} {link}, so " for link in met if link in causes)
-    return f"Then {links}{ending}."
+    consequence, causes = broken
+    for link in filter(causes.__contains__, reversed(met)):
+        consequence = link.leading_to(consequence, names[link.clue])
+    return say.THEN.format(consequence=consequence)
 
 
-def _overstrained(
+def _impossible_alone(
     needs: list[_Need], names: dict[Cell, str]
 ) -> tuple[str, frozenset[_Need]] | None:
     for need in needs:
         if not 0 <= need.lacks <= len(need.unknown):
-            amount = "many" if need.lacks < 0 else "few"
-            return f"{names[need.clue]} gets too {amount} mines", need.after
+            message = say.TOO_MANY if need.lacks < 0 else say.TOO_FEW
+            return message.format(number=names[need.clue]), need.after
     return None
 
 
-def _at_odds(needs: list[_Need], names: dict[Cell, str]) -> tuple[str, frozenset[_Need]] | None:
+def _impossible_together(
+    needs: list[_Need], names: dict[Cell, str]
+) -> tuple[str, frozenset[_Need]] | None:
     """A number to which one or two others must give too many mines, or cannot leave enough."""
     for group in (*combinations(needs, 1), *combinations(needs, 2)):
         for need in (need for need in needs if need not in group):
@@ -79,7 +83,7 @@ def _at_odds(needs: list[_Need], names: dict[Cell, str]) -> tuple[str, frozenset
             most = len(rest) + sum(other.lacks for other in group)
             if not least <= need.lacks <= most:
                 others = joined(names[other.clue] for other in group)
-                amount = "many" if least > need.lacks else "few"
-                ending = f"any way to fill {others} gives {names[need.clue]} too {amount} mines"
+                message = say.ALWAYS_TOO_MANY if least > need.lacks else say.ALWAYS_TOO_FEW
+                ending = message.format(others=others, number=names[need.clue])
                 return ending, need.after.union(*(other.after for other in group))
     return None

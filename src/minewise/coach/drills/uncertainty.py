@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from minewise.coach.drills.drill import Drill, Reason, cells_of, task_for
+from minewise.coach.explanation import Explanation
 from minewise.coach.ideas import GUESSING
-from minewise.coach.telling import Telling
-from minewise.coach.words import counted
+from minewise.coach.messages import drills as say
+from minewise.coach.words import sentences, spelled
 from minewise.rules import Cell, Position
 
 # As in a review, a guess this near the lowest risk is as good as any.
@@ -25,10 +26,10 @@ def either_way(layouts: Sequence[frozenset[Cell]]) -> dict[Cell, Reason]:
         ]
         mined, clear = min(pairs, key=lambda pair: len(pair[0] ^ pair[1]))
         reasons[cell] = tuple(
-            Telling("", text, verdict, {"supposed": mines, "clue": frozenset([cell])})
-            for text, verdict, mines in (
-                ("These mines fit every number,", "and the outlined cell is one.", mined),
-                ("These mines fit just as well,", "and the outlined cell is safe.", clear),
+            Explanation("", text, verdict, {"supposed": mines, "clue": frozenset([cell])})
+            for (text, verdict), mines in (
+                (say.FITS_WITH_MINE, mined),
+                (say.FITS_WITHOUT_MINE, clear),
             )
         )
     return reasons
@@ -50,26 +51,23 @@ def guessing_drill(position: Position, odds: Mapping[Cell, int]) -> Drill:
     lowest = min(odds.values())
     best = frozenset(cell for cell, risk in odds.items() if risk <= lowest + NEAR_ENOUGH_POINTS)
 
-    def told(cell: Cell, verdict: str) -> Reason:
+    def reason_for(cell: Cell, verdict: str) -> Reason:
         if not (tightest := tightest_number(position, cell)):
             left = position.size.mines - sum(map(position.is_flagged, cells_of(position)))
-            text = (
-                f"With {counted(left, 'mine')} left, a cell that no number touches gets its share "
-                "of those that the numbers do not need."
-            )
-            return (Telling("", text, verdict, {"guess": best}),)
+            text = say.SHARE_OF_THE_REST.format(left, count=spelled(left))
+            return (Explanation("", text, verdict, {"guess": best}),)
         clue, lacks, room = tightest
-        text = (
-            f"The outlined {position.number(clue)} needs {counted(lacks, 'mine')} in "
-            f"{counted(room, 'cell')}. The figures weigh in every number, and the mines left."
+        needs = say.NUMBER_NEEDS.format(
+            lacks, number=position.number(clue), count=spelled(lacks), room=spelled(room)
         )
-        return (Telling("", text, verdict, {"guess": best, "clue": frozenset([clue])}),)
+        text = sentences(needs, say.ALL_WEIGHED)
+        return (Explanation("", text, verdict, {"guess": best, "clue": frozenset([clue])}),)
 
     reasons = {
-        cell: told(cell, f"Your cell's chance of a mine is {risk}%, and the lowest is {lowest}%.")
+        cell: reason_for(cell, say.YOUR_RISK.format(risk=risk, lowest=lowest))
         for cell, risk in odds.items()
     }
     safest = min(best, key=lambda cell: (odds[cell], cell))
-    answer = told(safest, f"The lowest chance of a mine is {lowest}%.")
+    answer = reason_for(safest, say.LOWEST_RISK.format(lowest=lowest))
     task = task_for(GUESSING, position, 1, 0)
     return Drill(GUESSING, task, position, best, answer, position, reasons=reasons, odds=odds)

@@ -82,7 +82,10 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
+        """One press. With time standing still, only the mouse's travel tells it from a double."""
+        self.page.mouse.move(0, 0)
         self.button(name).click()
+        self.page.mouse.move(0, 0)
         self.wait()
 
     def open_picker(self):

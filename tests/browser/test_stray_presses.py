@@ -123,3 +123,16 @@ def test_a_press_elsewhere_at_once_after_resume_is_a_move(phone, press):
     press(middle(phone.button("Resume")))
     press(corner)
     assert phone.state((8, 8)) != "covered"
+
+
+def test_a_click_where_resume_was_is_a_move_once_the_mouse_has_been_elsewhere(desktop):
+    desktop.visit(field="9x9/70", seed="winter")
+    desktop.mouse.reveal((0, 0))
+    before = desktop.states
+    desktop.press("Pause")
+    point = middle(desktop.button("Resume"))
+    desktop.page.mouse.click(*point)
+    desktop.mouse.move((8, 8))
+    desktop.page.mouse.click(*point)
+    desktop.wait()
+    assert desktop.states != before

@@ -12,14 +12,14 @@ def test_a_hint_is_still_there_after_its_lesson_and_back(phone):
     card(phone).get_by_role("link", name="Lesson").click()
     phone.page.wait_for_url("**/learn*")
     phone.page.go_back()
-    phone.wait(600)
+    phone.button("Resume").wait_for()
     assert card(phone).count() == 0
     phone.press("Resume")
+    card(phone).wait_for()
     assert (card(phone).text_content(), named(phone)) == (words, marked)
 
     phone.press("Close")
     phone.reload()
-    phone.wait(600)
     phone.press("Resume")
     coached.hint(phone)
     assert "Hint 1 of 3" in card(phone).text_content()

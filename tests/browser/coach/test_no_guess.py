@@ -135,7 +135,6 @@ def test_a_first_field_that_hangs_is_announced_in_the_frame_and_can_be_given_up(
     assert "Making a no-guess field" in phone.page.locator(".frame").inner_text()
     phone.press("Stop waiting")
     phone.button("Play an ordinary field").wait_for()
-    phone.wait(600)
     phone.press("Play an ordinary field")
     assert phone.size == (10, 14, 22)
     phone.page.unroute_all(behavior="ignoreErrors")

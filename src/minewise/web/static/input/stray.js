@@ -18,14 +18,19 @@ let stray = false;
 /** By the device's clock, which the next page shares. @param {Event} event */
 const timeOf = (event) => Date.now() - performance.now() + event.timeStamp;
 
+/** @param {PointerEvent} event */
+function isNearLast({ clientX, clientY, pointerType }) {
+  const reach = pointerType === "mouse" ? REACH_PX.mouse : REACH_PX.finger;
+  return last && Math.hypot(clientX - last.x, clientY - last.y) <= reach;
+}
+
 /**
  * @param {PointerEvent} event
  * @param {Element | null} control
  */
 function repeatsLast(event, control) {
-  if (!last || Math.abs(timeOf(event) - last.time) > DOUBLE_TAP_MS) return false;
-  const reach = event.pointerType === "mouse" ? REACH_PX.mouse : REACH_PX.finger;
-  if (Math.hypot(event.clientX - last.x, event.clientY - last.y) > reach) return false;
+  if (!last || !isNearLast(event) || Math.abs(timeOf(event) - last.time) > DOUBLE_TAP_MS)
+    return false;
   if (!lastControl) return true;
   if (control === lastControl || (lastControl.matches(CELL) && control?.matches(CELL)))
     return false;
@@ -64,6 +69,11 @@ function end(event) {
   if (last && !stray) last.time = timeOf(event);
 }
 
+/** A mouse that has been elsewhere since is aimed afresh. @param {PointerEvent} event */
+function follow(event) {
+  if (event.pointerType === "mouse" && !isNearLast(event)) last = null;
+}
+
 /** A link's double tap can end on the page that the link opens. @param {boolean} leaving */
 function carryOver(leaving) {
   try {
@@ -79,6 +89,7 @@ function carryOver(leaving) {
 }
 
 addEventListener("pointerdown", begin, true);
+addEventListener("pointermove", follow, true);
 addEventListener("pointerup", end, true);
 addEventListener("pointercancel", forget, true);
 addEventListener("keydown", forget, true);

@@ -18,8 +18,8 @@ import msgspec
 
 from benchmarks.odds_speed import peer_board
 from minewise import Game, Size
-from minewise.server.coaching.hints import Question
-from minewise.server.coaching.wire import SentPosition
+from minewise.api.hints import Question
+from minewise.api.wire import SentPosition
 from tests.serving import serving
 
 GAMES = 20

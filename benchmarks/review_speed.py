@@ -13,8 +13,8 @@ import time
 
 import msgspec
 
+from minewise.api.reviews import SentReplay, answer_review
 from minewise.rules import STANDARD, Layout, Move, MoveKind, Replay, Size
-from minewise.server.coaching.reviews import SentReplay, answer_review
 from tests.coach.review.players import played
 
 GAMES = 200

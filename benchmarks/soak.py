@@ -30,10 +30,10 @@ from benchmarks.crowd import Player
 from benchmarks.hosted import hosted
 from benchmarks.race_load import cpu_seconds
 from minewise import Size, best_move, formats
+from minewise.api.wire import SentPosition, SentReplay
 from minewise.coach.ideas import IDEAS
 from minewise.race.log import SIZE
 from minewise.rules import Replay
-from minewise.server.coaching.wire import SentPosition, SentReplay
 from minewise.server.races.messages import SOCKET_PATH
 from tests.coach.review.players import played
 from tests.race_server.hosts import hosting

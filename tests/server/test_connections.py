@@ -63,7 +63,7 @@ def test_a_connection_without_a_whole_header_is_closed_and_a_race_is_not(impatie
         second.sendall(HALF_A_HEADER)
         assert [each.recv(1) for each in (silent, half, second)] == [b""] * 3
     Racer(impatient, code=racer.code)
-    racer.reach("countdown")
+    racer.wait(lambda view: view["phase"] != "waiting")
 
 
 def test_a_slow_body_has_longer_than_a_header(impatient):

@@ -76,7 +76,7 @@ def _extension(name: str) -> str:
 
 def _check_length(data: bytes) -> None:
     if len(data) > LARGEST_FILE_BYTES:
-        raise InputError("The file is larger than the limit of 4 MB.")
+        raise InputError(f"The file is larger than the limit of {LARGEST_FILE_BYTES // 2**20} MB.")
 
 
 def _read_binary(data: bytes, named: str, like: list[str]) -> Reading:

@@ -6,7 +6,6 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 
-from minewise.server.coaching import analysis, drills, fields, hints, odds, reviews
 from minewise.server.monitoring.routes import monitoring_routes
 from minewise.server.options import Options
 from minewise.server.races.door import Door
@@ -14,6 +13,7 @@ from minewise.server.races.invitation import invitation
 from minewise.server.races.messages import SOCKET_PATH
 from minewise.server.races.results import RESULT_PATH, result
 from minewise.server.routes.json_route import api_route
+from minewise.server.routes.questions import question_routes
 from minewise.server.routes.site import not_found, site_routes
 from minewise.server.services import Services
 from minewise.site import WEB, build_site
@@ -37,11 +37,7 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
                 services.limits,
             ),
             api_route("POST", RESULT_PATH, partial(result, lobby=services.lobby), services.limits),
-            *(
-                route
-                for part in (hints, fields, reviews, odds, drills, analysis)
-                for route in part.routes(services)
-            ),
+            *question_routes(services),
         ],
         lifespan=services.running,
         exception_handlers={404: partial(not_found, site)},

@@ -5,8 +5,8 @@ import json
 import msgspec
 from playwright.sync_api import expect
 
+from minewise.api.reviews import SentReplay
 from minewise.rules import Game, Move, MoveKind, Replay, Size
-from minewise.server.coaching.reviews import SentReplay
 from tests.browser.player import STATES, figures
 from tests.browser.progress import games, stored
 

@@ -18,23 +18,26 @@ _HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 def api_route(
     method: str, path: str, answer: Callable[[Request], Awaitable[object]], limits: Limits
 ) -> Route:
+    """`answer` gives a response, or a value to send as JSON."""
+
     async def endpoint(request: Request) -> Response:
         try:
             limits.requests.spend(address_of(request))
-            return _json(await answer(request), 200)
+            answered = await answer(request)
+            return answered if isinstance(answered, Response) else json_response(answered, 200)
         except (InputError, ClientDisconnect) as error:
-            return _json({"error": str(error)}, 400)
+            return json_response({"error": str(error)}, 400)
         except LimitError as error:
-            return _json({"error": str(error)}, 429)
+            return json_response({"error": str(error)}, 429)
         except BusyError as error:
-            return _json({"error": str(error)}, 503)
+            return json_response({"error": str(error)}, 503)
         except asyncio.CancelledError:
             # How uvicorn ends what outlasts its stop. Let through, it would log a traceback.
-            return _json({"error": "The server is stopping. Try again in a moment."}, 503)
+            return json_response({"error": "The server is stopping. Try again in a moment."}, 503)
 
     return Route(path, endpoint, methods=[method])
 
 
-def _json(value: object, status: int) -> Response:
+def json_response(value: object, status: int) -> Response:
     """Wrap JSON that a worker has already written in `msgspec.Raw`."""
     return Response(msgspec.json.encode(value), status, _HEADERS, "application/json")

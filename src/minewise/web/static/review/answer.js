@@ -1,4 +1,4 @@
-// What the server says of a game. minewise/server/coaching/reviews.py is the reference.
+// What the server says of a game. minewise/api/reviews.py is the reference.
 
 import { ask } from "../coach/ask.js";
 import { writeReplay } from "./replay.js";

@@ -4,14 +4,12 @@ A review holds no positions, only the move at which each cell was revealed.
 """
 
 from msgspec import Struct
-from starlette.routing import Route
 
+from minewise.api.request import Request
+from minewise.api.wire import SentExplanation, SentReplay
 from minewise.coach.messages.review import ACTIVITIES
 from minewise.coach.review import LESSONS, Comment, ReviewedMove, Verdict, review
 from minewise.rules import Ending, InputError, Size
-from minewise.server.coaching.asking import question_route
-from minewise.server.coaching.wire import SentExplanation, SentReplay
-from minewise.server.services import Services
 
 
 class SentComment(Struct, rename="camel"):
@@ -90,5 +88,5 @@ def _sent_comment(comment: Comment, move: ReviewedMove, size: Size) -> SentComme
     )
 
 
-def routes(services: Services) -> list[Route]:
-    return [question_route("/api/review", SentReplay, answer_review, services)]
+def respond(request: Request) -> object:
+    return answer_review(request.json(SentReplay))

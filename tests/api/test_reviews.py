@@ -1,29 +1,24 @@
-"""The review's two routes, on a real server."""
+"""The review's two questions: a whole game, and the odds at one move."""
 
 import json
 
-import httpx
 import msgspec
 import pytest
 
+from minewise.api import handle
+from minewise.api.wire import SentPosition, SentReplay
 from minewise.coach.review import review
 from minewise.rules import Move, MoveKind, Replay, Size
-from minewise.server.coaching.wire import SentPosition, SentReplay
+from tests.api import client
 from tests.coach.review.players import played
 from tests.drawing import field_from, layout_from
 
 GAME = {"width": 3, "height": 2, "mines": [0], "moves": [[0, "reveal", 5], [9, "reveal", 0]]}
 
 
-@pytest.fixture(scope="module")
-def post(server_url):
-    with httpx.Client(base_url=server_url, trust_env=False, timeout=60) as client:
-        yield lambda path, body: client.post(path, content=msgspec.json.encode(body))
-
-
-def test_the_answer_has_each_moves_verdict_and_what_it_revealed(post):
+def test_the_answer_has_each_moves_verdict_and_what_it_revealed():
     replay = played(Size.parse("medium"), 3, slips=0.2, lives=3)
-    answer, found = post("/api/review", SentReplay.of(replay)).json(), review(replay)
+    answer, found = client.answer("review", SentReplay.of(replay)), review(replay)
     comments = [answer["comments"][place] for place in answer["commentOf"]]
     assert [each["verdict"] for each in comments] == [move.verdict for move in found.moves]
     assert comments[answer["keyMove"]]["sentence"] == found.summary
@@ -33,10 +28,10 @@ def test_the_answer_has_each_moves_verdict_and_what_it_revealed(post):
         assert revealed == set(map(replay.layout.size.index, cells))
 
 
-def test_a_further_move_adds_only_a_few_bytes_to_the_answer(post):
+def test_a_further_move_adds_only_a_few_bytes_to_the_answer():
     def length(flags):
         game = {"width": 100, "height": 100, "mines": [0], "moves": [[0, "flag", 7]] * flags}
-        return len(post("/api/review", game).content)
+        return len(handle("review", msgspec.json.encode(game)))
 
     assert length(2000) - length(1000) == 2 * 1000
 
@@ -58,10 +53,8 @@ def test_a_further_move_adds_only_a_few_bytes_to_the_answer(post):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_an_impossible_game_is_refused_with_the_cause(post, change, cause):
-    response = post("/api/review", GAME | change)
-    assert response.status_code == 400
-    assert cause in response.json()["error"]
+def test_an_impossible_game_is_refused_with_the_cause(change, cause):
+    assert cause in client.refusal("review", GAME | change)
 
 
 def test_a_files_faults_are_mended_before_it_is_handed_to_the_page():
@@ -75,9 +68,9 @@ def test_a_files_faults_are_mended_before_it_is_handed_to_the_page():
     ]
 
 
-def test_11_4_the_odds_say_0_and_100_only_where_that_is_certain(post):
+def test_the_odds_say_0_and_100_only_where_that_is_certain():
     def odds(drawing):
-        return post("/api/review/odds", SentPosition.of(field_from(drawing).position)).json()
+        return client.answer("review/odds", SentPosition.of(field_from(drawing).position))
 
     wall = odds("""
         . . . . . .

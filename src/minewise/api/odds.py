@@ -1,13 +1,11 @@
 """The odds in a position, as they are written on its cells."""
 
 from msgspec import Struct
-from starlette.routing import Route
 
+from minewise.api.request import Request
+from minewise.api.wire import SentPosition
 from minewise.coach.words import percent
 from minewise.rules import COVERED, EXPLODED, Position
-from minewise.server.coaching.asking import question_route
-from minewise.server.coaching.wire import SentPosition
-from minewise.server.services import Services
 from minewise.solver import Odds, solve
 
 
@@ -38,5 +36,5 @@ def written_odds(position: Position, odds: Odds) -> SentOdds:
     return SentOdds(written, note + (f"; elsewhere {percent(min(elsewhere))}" if elsewhere else ""))
 
 
-def routes(services: Services) -> list[Route]:
-    return [question_route("/api/review/odds", SentPosition, answer_odds, services)]
+def respond(request: Request) -> object:
+    return answer_odds(request.json(SentPosition))

@@ -1,13 +1,11 @@
 """A hint for a position."""
 
 import msgspec
-from starlette.routing import Route
 
+from minewise.api.request import Request
+from minewise.api.wire import SentExplanation, SentPosition
 from minewise.coach.hints import hint
 from minewise.rules import InputError
-from minewise.server.coaching.asking import question_route
-from minewise.server.coaching.wire import SentExplanation, SentPosition
-from minewise.server.services import Services
 
 
 class Question(msgspec.Struct):
@@ -22,8 +20,8 @@ class SentHint(msgspec.Struct):
     lesson: str
 
 
-def routes(services: Services) -> list[Route]:
-    return [question_route("/api/hint", Question, answer, services, quick=True)]
+def respond(request: Request) -> object:
+    return answer(request.json(Question))
 
 
 def answer(question: Question) -> SentHint:

@@ -1,24 +1,18 @@
-"""The analyser's routes, on a real server."""
+"""The analyser's questions: reading, analysis and export."""
 
 import base64
+from urllib.parse import urlencode
 
-import httpx
-import msgspec
 import pytest
 
+from minewise.api.analysis import AnalysisQuestion, answer_analysis
+from minewise.api.wire import SentReplay
 from minewise.coach import analysis
 from minewise.formats import read
 from minewise.rules import Position, Size
-from minewise.server.coaching.analysis import AnalysisQuestion, answer_analysis
-from minewise.server.coaching.wire import SentReplay
 from minewise.solver.odds import solve_within
+from tests.api import client
 from tests.coach.review.players import played
-
-
-@pytest.fixture(scope="module")
-def client(server_url):
-    with httpx.Client(base_url=server_url, trust_env=False, timeout=60) as started:
-        yield started
 
 
 def sent(text):
@@ -35,8 +29,8 @@ def sent(text):
         ("3x2x2 131 HHH", "This position is impossible.", "No layout fits", {"clue": [0, 1]}),
     ],
 )
-def test_a_position_gets_its_next_step(client, text, headline, summary, marks):
-    answer = client.post("/api/analysis", content=msgspec.json.encode(sent(text))).json()
+def test_a_position_gets_its_next_step(text, headline, summary, marks):
+    answer = client.answer("analysis", sent(text))
     assert answer["headline"] == headline
     assert answer["summary"].startswith(summary)
     assert marks.items() <= (answer["steps"] or [answer])[-1]["marks"].items()
@@ -50,9 +44,9 @@ def test_a_position_gets_its_next_step(client, text, headline, summary, marks):
         ({"cut": ["left", "right"]}, "No cell here is certain to be safe.", []),
     ],
 )
-def test_a_cut_side_is_no_wall(client, extra, headline, safe):
+def test_a_cut_side_is_no_wall(extra, headline, safe):
     question = {"width": 5, "height": 3, "mines": 2, "cells": "999991111100000"} | extra
-    answer = client.post("/api/analysis", json=question).json()
+    answer = client.answer("analysis", question)
     assert (answer["headline"], answer["marks"].get("safe")) == (headline, safe)
     assert bool(answer["odds"]["cells"]) == (not extra)
 
@@ -64,20 +58,18 @@ def test_estimates_are_marked(monkeypatch):
     assert answer.odds.cells[0].startswith("~")
 
 
-def test_what_a_paste_leaves_open_comes_back_as_data(client):
-    first = client.post("/api/read", content="01P\n01H").json()
+def test_what_a_paste_leaves_open_comes_back_as_data():
+    first = client.answer("read", b"01P\n01H")
     assert (first["doubtful"], first["needsMines"]) == (["P"], True)
-    again = client.post("/api/read", content="01P\n01H", params={"meanings": '{"P":"flag"}'})
-    assert (again.json()["doubtful"], again.json()["position"]["cells"]) == ([], "01a019")
+    again = client.answer('read?meanings={"P":"flag"}', b"01P\n01H")
+    assert (again["doubtful"], again["position"]["cells"]) == ([], "01a019")
 
 
 @pytest.mark.parametrize("extension", ["evf", "mbf"])
-def test_a_game_is_written_as_a_file(client, extension):
+def test_a_game_is_written_as_a_file(extension):
     replay = played(Size.parse("medium"), 3)
     question = {"extension": extension, "replay": SentReplay.of(replay)}
-    file = base64.b64decode(
-        client.post("/api/export", content=msgspec.json.encode(question)).json()
-    )
+    file = base64.b64decode(client.answer("export", question))
     value = read(file).value
     assert (value.layout if extension == "evf" else value) == replay.layout
 
@@ -90,10 +82,9 @@ def test_a_game_is_written_as_a_file(client, extension):
         ({"name": "cut.rmv"}, b"*rmv\x00\x01\x00", "RMV"),
         ({"meanings": "[1]"}, b"1H", "meanings cannot be read"),
         ({"meanings": '{"H":"hat"}'}, b"1H", "cannot mean 'hat'"),
+        ({"game": "two"}, b"1H", "must be a whole number"),
     ],
-    ids=["empty", "oversized", "cut", "no mapping", "no meaning"],
+    ids=["empty", "oversized", "cut", "no mapping", "no meaning", "no number"],
 )
-def test_bad_input_is_refused_and_the_server_goes_on(client, query, body, message):
-    refusal = client.post("/api/read", params=query, content=body)
-    assert (refusal.status_code, message in refusal.json()["error"]) == (400, True)
-    assert client.post("/api/read", content="2x1x1\n1H").json()["position"]["cells"] == "19"
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(query, body, message):
+    assert message in client.refusal(f"read?{urlencode(query)}", body)

@@ -3,15 +3,13 @@
 from typing import Annotated
 
 import msgspec
-from starlette.routing import Route
 
+from minewise.api.request import Request
 from minewise.rules import Size
-from minewise.server.coaching.asking import question_route
-from minewise.server.services import Services
 from minewise.solver import no_guess_field
 
 
-class Order(msgspec.Struct):
+class FieldQuestion(msgspec.Struct):
     field: str
     seed: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
     grade: Annotated[str, msgspec.Meta(max_length=40)] | None = None
@@ -23,11 +21,11 @@ class SentField(msgspec.Struct):
     grade: str
 
 
-def routes(services: Services) -> list[Route]:
-    return [question_route("/api/no-guess", Order, answer, services)]
+def respond(request: Request) -> object:
+    return answer(request.json(FieldQuestion))
 
 
-def answer(order: Order) -> SentField:
-    size = Size.parse(order.field)
-    made = no_guess_field(size, order.seed, order.grade)
+def answer(question: FieldQuestion) -> SentField:
+    size = Size.parse(question.field)
+    made = no_guess_field(size, question.seed, question.grade)
     return SentField(sorted(map(size.index, made.layout.mines)), size.index(made.start), made.grade)

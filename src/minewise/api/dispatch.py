@@ -1,0 +1,48 @@
+"""Finds the module that answers a question, and imports it on first use."""
+
+from importlib import import_module
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+import msgspec
+
+from minewise.api.request import Request
+from minewise.rules import InputError
+
+QUESTIONS = {
+    "analysis": "minewise.api.analysis",
+    "drill": "minewise.api.drills",
+    "export": "minewise.api.export",
+    "hint": "minewise.api.hints",
+    "no-guess": "minewise.api.no_guess",
+    "read": "minewise.api.reading",
+    "review": "minewise.api.reviews",
+    "review/odds": "minewise.api.odds",
+}
+"""Each question's name, and the module whose `respond(request)` answers it."""
+
+
+class Reply(NamedTuple):
+    refused: bool
+    body: bytes
+    """JSON: the answer, or `{"error": message}` for a refusal."""
+
+
+def handle(name: str, body: bytes) -> bytes:
+    """The answer to a question, as JSON. Its name may end in parameters: `read?name=game.avf`.
+
+    An InputError is a refusal, with a message for the player. Any other error is a bug.
+    """
+    question, _, query = name.partition("?")
+    if question not in QUESTIONS:
+        raise InputError(f"There is no question named '{question}'.")
+    request = Request(body, dict(parse_qsl(query)))
+    return msgspec.json.encode(import_module(QUESTIONS[question]).respond(request))
+
+
+def reply(name: str, body: bytes) -> Reply:
+    """`handle` for a caller in another process or language: it raises only for a bug."""
+    try:
+        return Reply(refused=False, body=handle(name, body))
+    except InputError as refusal:
+        return Reply(refused=True, body=msgspec.json.encode({"error": str(refusal)}))

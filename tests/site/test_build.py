@@ -1,0 +1,26 @@
+"""The real site, built with no server."""
+
+import json
+import re
+import subprocess
+import sys
+
+from minewise.site import build_site
+
+
+def test_the_site_holds_every_file_that_its_pages_and_manifest_name():
+    site = build_site()
+    addresses = {*site.pages, *map(site.release.url, site.release.assets)}
+    html = [page for page in site.pages.values() if page.media_type == "text/html"]
+    text = b"".join(page.plain for page in (*html, site.not_found)).decode()
+    named = set(re.findall(r'(?:href|src)="(/[^"#?]*)', text))
+    icons = json.loads(site.pages["/manifest.webmanifest"].plain)["icons"]
+    assert {"/daily", site.release.url("pages/play.js")} <= named
+    assert named | {icon["src"] for icon in icons} <= addresses
+
+
+def test_building_the_site_loads_no_server():
+    script = "import sys, minewise.site as site; site.build_site(); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "jinja2" in loaded
+    assert not loaded & {"minewise.server", "sqlite3", "starlette", "uvicorn"}

@@ -1,4 +1,4 @@
-"""Laying the field of a new race."""
+"""Draws the layout and start cell of a new race."""
 
 from random import Random
 

@@ -47,7 +47,7 @@ class Timing(msgspec.Struct, frozen=True):
     """A player silent for this long counts as disconnected."""
     invitation: int = 1_800_000
     queue: int = 30_000
-    """A place in the queue is taken anew this often, which mends one that a fault has lost."""
+    """A player queues again this often, in case a fault has lost their place."""
     afterwards: int = 600_000
     """How long a rematch can be asked for."""
 
@@ -112,7 +112,7 @@ class Rematch(_Command, frozen=True):
 
 
 class Tick(_Command, frozen=True):
-    """Brings the time, which settles whatever has fallen due."""
+    """Only advances the race's time, so that deadlines take effect."""
 
 
 Command = Join | Beat | Leave | Play | Resign | Rematch | Tick

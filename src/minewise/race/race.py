@@ -116,7 +116,7 @@ class Race:
         return next((seat for seat in self.seats if seat.player == player), None)
 
     def refusal(self, join: Join) -> Refusal | None:
-        """Why this player cannot sit down now, if they cannot."""
+        """Why this player cannot take a seat now, or None if they can."""
         if self.phase in (Phase.CANCELLED, Phase.LAPSED):
             return Refusal(self.phase)
         if seat := self.seat_held_by(join.player):
@@ -130,7 +130,7 @@ class Race:
         return bool(self.decision) and not self.closed and not seat.wants_rematch
 
     def apply(self, time: int, command: Command) -> None:
-        """Take the log's next entry. What fell due before it, or with it, happens first."""
+        """Apply the log's next entry, after every deadline up to its time."""
         phase = self.phase
         # Logs of version 1 had no pulse, so a gap in them tells nothing.
         if time - self.now > 2 * self.timing.pulse and self.opening.version > 1:
@@ -141,18 +141,18 @@ class Race:
         if isinstance(command, Join):
             self._join(command)
         elif not isinstance(command, Tick) and (seat := self.seat_of(command.link)):
-            # A sign of life from one who was there anyway only moves deadlines later.
+            # A move or beat from a connected player can only make deadlines later.
             routine = seat.connected and isinstance(command, Play | Beat)
             seat.commands += 1
-            # A word of parting must not be the sign of life that starts the countdown.
+            # Leaving or resigning must not count as the sign of life that starts the countdown.
             if self.starts_at is not None or not isinstance(command, Leave | Resign):
-                self._hear(seat)
-            self._obey(seat, command)
+                self._note_presence(seat)
+            self._execute(seat, command)
             if routine and self.phase == phase and not seat.waiting:
                 return
-        self.look_ahead()
+        self.update_deadline()
 
-    def look_ahead(self) -> None:
+    def update_deadline(self) -> None:
         """Make the deadline exact."""
         self.deadline = self._next_due()[0]
 
@@ -176,12 +176,12 @@ class Race:
             # Whatever cut them off may have lost their place in the queue, so they take a new one.
             self._call_off(Phase.LAPSED)
             return
-        # One who was waiting may have left without a word: they must be heard from once more.
+        # The rival may have dropped unnoticed while waiting, so they must answer one more ping.
         rival = self.rival_of(seat)
         rival.ready = rival.is_computer
-        self._hear(seat)
+        self._note_presence(seat)
 
-    def _hear(self, seat: Seat) -> None:
+    def _note_presence(self, seat: Seat) -> None:
         seat.seen, seat.connected, seat.ready = self.now, True, True
         seat.back_by = self.now + self.timing.absence
         rival = self.rival_of(seat)
@@ -190,7 +190,7 @@ class Race:
         elif (seat.overdue or rival.overdue) and not self.decision:
             self._decide(rival if seat.overdue else seat, Reason.ABSENT)
 
-    def _obey(self, seat: Seat, command: Command) -> None:
+    def _execute(self, seat: Seat, command: Command) -> None:
         match command:
             case Play() if command.number == seat.acked + 1:
                 seat.acked += 1
@@ -202,7 +202,7 @@ class Race:
             case Resign() if self.is_under_way:
                 self._decide(self.rival_of(seat), Reason.RESIGNED)
             case Rematch() if self.may_ask_for_rematch(seat):
-                # The later asker's race counts: the other's may have lapsed while the offer stood.
+                # Use the later code: the earlier race may have lapsed while the offer stood.
                 seat.wants_rematch, self.rematch_code = True, command.code
 
     def _cancel(self, seat: Seat) -> None:
@@ -268,7 +268,7 @@ class Race:
                 if seat.waiting:
                     yield self.starts_at + seat.thaws_at, partial(self._play_waiting_move, seat)
                 if not seat.overdue:
-                    yield seat.back_by, partial(self._give_up_on, seat)
+                    yield seat.back_by, partial(self._mark_overdue, seat)
             if self._script:
                 yield self.starts_at + self._script[-1][0], self._let_computer_move
 
@@ -287,7 +287,7 @@ class Race:
         if self.phase == Phase.WAITING and self.is_queued:
             self._call_off(Phase.LAPSED)
 
-    def _give_up_on(self, seat: Seat) -> None:
+    def _mark_overdue(self, seat: Seat) -> None:
         """A rival who is away as well keeps the rest of their own time to come back and win."""
         seat.overdue = True
         rival = self.rival_of(seat)

@@ -59,7 +59,7 @@ class Result(Struct, gc=False, rename="camel"):
     moves: list[tuple[int, MoveKind, int]]
     """Time, kind and cell of this player's moves. The first reveals the start cell."""
     unplayed: int
-    """How many of this player's moves the end came before."""
+    """How many of this player's moves were not played before the race ended."""
 
 
 class View(Struct, gc=False, rename="camel"):

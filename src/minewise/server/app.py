@@ -8,7 +8,7 @@ from starlette.routing import WebSocketRoute
 
 from minewise.server.monitoring.routes import monitoring_routes
 from minewise.server.options import Options
-from minewise.server.races.door import Door
+from minewise.server.races.handshake import Handshake
 from minewise.server.races.invitation import invitation
 from minewise.server.races.messages import SOCKET_PATH
 from minewise.server.races.results import RESULT_PATH, result
@@ -23,13 +23,13 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
     """The game as an ASGI application. The folder `web` is read once, here."""
     options = options or Options()
     services = Services(options)
-    door = Door(services.lobby, services.limits, services.metrics, options.public_url)
+    handshake = Handshake(services.lobby, services.limits, services.metrics, options.public_url)
     site = build_site(web)
     app = Starlette(
         routes=[
             *site_routes(site),
             *monitoring_routes(services, site.release.id),
-            WebSocketRoute(SOCKET_PATH, door.serve),
+            WebSocketRoute(SOCKET_PATH, handshake.serve),
             api_route(
                 "GET",
                 "/api/invitation/{code}",

@@ -8,7 +8,7 @@ from random import SystemRandom
 from minewise.race import Opponent, Timing, deal
 from minewise.race.log import Open, encode
 from minewise.server.races.codes import new_code
-from minewise.server.races.room import Room, Watcher
+from minewise.server.races.room import Listener, Room
 from minewise.server.workers.pool import Pool
 from minewise.store import Store
 
@@ -30,17 +30,17 @@ class Lobby:
         return code
 
     @asynccontextmanager
-    async def visit(self, code: str, watcher: Watcher) -> AsyncIterator[Room]:
+    async def room_for(self, code: str, listener: Listener) -> AsyncIterator[Room]:
         """The room, with its log read. It has no race if there is no such log."""
         room = self.rooms.get(code)
         if room is None:
             room = self.rooms[code] = Room(code, self.store, self._forget)
-        room.watchers.append(watcher)
+        room.listeners.append(listener)
         try:
             await shield(room.loading)
             yield room
         finally:
-            room.watchers.remove(watcher)
+            room.listeners.remove(listener)
             if room.loading.done():
                 room.close_if_idle()
             else:

@@ -107,14 +107,14 @@ _GOODBYES = {
     Cause.SILENT: "The connection went silent.",
     Cause.TOO_FAST: "Too many commands: the limit is 30 a second, in bursts of 60.",
 }
-_PASSING = (Cause.UNAVAILABLE, Cause.SILENT, Cause.TOO_FAST)
+_TEMPORARY = (Cause.UNAVAILABLE, Cause.SILENT, Cause.TOO_FAST)
 
 
 class GoodbyeError(Exception):
-    """Ends a socket, with a word to the player."""
+    """Closes the socket after sending the player this goodbye."""
 
     def __init__(self, cause: Cause, message: str | None = None) -> None:
-        self.goodbye = Goodbye(cause, message or _GOODBYES[cause], retry=cause in _PASSING)
+        self.goodbye = Goodbye(cause, message or _GOODBYES[cause], retry=cause in _TEMPORARY)
 
 
 Incoming = Hello | Move | Pong | Resign | Rematch

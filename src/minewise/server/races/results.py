@@ -23,11 +23,11 @@ class Answer(Struct, frozen=True):
     """The player's last view, once it has a result."""
 
 
-class _TickWatcher:
+class _TickListener:
     def __init__(self) -> None:
         self.ticked = asyncio.Event()
 
-    def notice(self, race: Race, command: Command) -> None:
+    def on_command(self, race: Race, command: Command) -> None:
         if isinstance(command, Tick):
             self.ticked.set()
 
@@ -45,22 +45,22 @@ async def result(request: Request, lobby: Lobby) -> Answer:
     """With `?resign`, a player who is away gives the race up first."""
     if not (code := read_code(request.path_params["code"])):
         return Answer(known=False)
-    player, watcher = player_id(request.headers.get("x-race-token", "")), _TickWatcher()
+    player, listener = player_id(request.headers.get("x-race-token", "")), _TickListener()
     try:
-        async with lobby.visit(code, watcher) as room:
+        async with lobby.room_for(code, listener) as room:
             if room.lost:
                 return Answer(known=True)
             if not (race := room.race) or not (seat := race.seat_held_by(player)):
                 return Answer(known=False)
             if race.is_under_way and not room.is_running_a_race:
-                await watcher.catch_up(room)
-            # Any word from this seat would win a race whose rival is already overdue.
+                await listener.catch_up(room)
+            # Any command from this seat would win a race whose rival is already overdue.
             away = not seat.connected and not race.rival_of(seat).overdue
             if "resign" in request.query_params and away and room.is_running_a_race:
                 assert seat.link is not None
                 room.append(Resign(seat.link))
                 room.append(Leave(seat.link))
-                await watcher.catch_up(room)
+                await listener.catch_up(room)
             return Answer(True, view_of(race, seat, code) if race.decision else None)
     except StoreUnavailableError:
         return Answer(known=True)

@@ -15,8 +15,8 @@ from minewise.store import Store
 logger = logging.getLogger(__name__)
 
 
-class Watcher(Protocol):
-    def notice(self, race: Race, command: Command) -> None:
+class Listener(Protocol):
+    def on_command(self, race: Race, command: Command) -> None:
         """The race has taken this command."""
 
     def lose(self) -> None:
@@ -33,12 +33,12 @@ class Room:
     def __init__(self, code: str, store: Store, on_close: Callable[["Room"], None]) -> None:
         self.code = code
         self.race: Race | None = None
-        self.watchers: list[Watcher] = []
+        self.listeners: list[Listener] = []
         self.lost = False
         self._store, self._on_close = store, on_close
         self._clock_offset = 0.0
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = 0
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0
         self._live = self._ticking = False
         self.loading = asyncio.create_task(self._load())
 
@@ -82,22 +82,22 @@ class Room:
             logger.info("Race decided: opponent=%s reason=%s", against, reason)
         self._clock_offset = time - monotonic() * 1000
         self._ticking = True
-        if not self._alarm or race.next_tick < self._alarm_at:
-            self._set_alarm(race.next_tick)
-        for watcher in self.watchers:
-            watcher.notice(race, command)
+        if not self._timer or race.next_tick < self._timer_at:
+            self._set_timer(race.next_tick)
+        for listener in self.listeners:
+            listener.on_command(race, command)
         self.close_if_idle()
 
     def lose(self) -> None:
         self.lost = True
-        if self._alarm:
-            self._alarm.cancel()
-        for watcher in self.watchers:
-            watcher.lose()
+        if self._timer:
+            self._timer.cancel()
+        for listener in self.listeners:
+            listener.lose()
         self._on_close(self)
 
     def close_if_idle(self) -> None:
-        if not self.watchers and not self.is_running_a_race:
+        if not self.listeners and not self.is_running_a_race:
             self.close()
 
     def close(self) -> None:
@@ -109,18 +109,18 @@ class Room:
         await self._store.follow(self.code, self)
         self._live = True
 
-    def _set_alarm(self, at: int) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+    def _set_timer(self, at: int) -> None:
+        if self._timer:
+            self._timer.cancel()
         wait = min(at - self.now + 1, 60_000)
-        self._alarm_at = at
-        self._alarm = asyncio.get_running_loop().call_later(wait / 1000, self._ring)
+        self._timer_at = at
+        self._timer = asyncio.get_running_loop().call_later(wait / 1000, self._on_timer)
 
-    def _ring(self) -> None:
+    def _on_timer(self) -> None:
         assert self.race
-        self._alarm = None
-        self.race.look_ahead()
+        self._timer = None
+        self.race.update_deadline()
         if (due := self.race.next_tick) > self.now:
-            self._set_alarm(due)
+            self._set_timer(due)
         else:
             self.append(Tick())

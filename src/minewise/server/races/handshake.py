@@ -1,4 +1,4 @@
-"""Letting a socket in: who it is, which race it wants, and whether it may."""
+"""Accepts a race socket: checks its origin and limits, reads its hello, and finds its race."""
 
 import asyncio
 import secrets
@@ -13,7 +13,7 @@ from minewise.race.log import Join
 from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.monitoring.metrics import Metrics
 from minewise.server.races.codes import read_code
-from minewise.server.races.guest import Guest, receive
+from minewise.server.races.connection import Connection, receive
 from minewise.server.races.lobby import Lobby
 from minewise.server.races.messages import Cause, GoodbyeError, Hello, write
 from minewise.server.races.players import clean_name, player_id
@@ -21,11 +21,11 @@ from minewise.server.workers.pool import BusyError
 from minewise.store import StoreUnavailableError
 
 _WRONG_CODE_SECONDS = 0.5
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 _TAKEN_MEANWHILE = (Cause.FULL, Cause.FINISHED, Cause.CANCELLED, Cause.LAPSED, Cause.UNKNOWN)
 
 
-class Door:
+class Handshake:
     def __init__(
         self, lobby: Lobby, limits: Limits, metrics: Metrics, public_url: str | None
     ) -> None:
@@ -36,17 +36,17 @@ class Door:
         if not self._is_from_our_page(socket):
             await socket.close()
             return
-        # Starlette raises RuntimeError for a word to a socket that has closed.
+        # Starlette raises RuntimeError for a send on a closed socket.
         with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
             await socket.accept()
-            goodbye = (await self._host(socket)).goodbye
+            goodbye = (await self._run(socket)).goodbye
             self._metrics.goodbyes.labels(goodbye.cause).inc()
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 await socket.send_text(write(goodbye))
                 await socket.close()
 
     def _is_from_our_page(self, socket: WebSocket) -> bool:
-        """A browser always names the page's origin. Other programs have no visitor to misuse."""
+        """Stops other sites' pages. A client with no Origin is not a browser, and may connect."""
         origin = socket.headers.get("origin")
         if origin is None or origin == self._public_url:
             return True
@@ -54,13 +54,13 @@ class Door:
             return urlsplit(origin).netloc == socket.headers.get("host")
         return False
 
-    async def _host(self, socket: WebSocket) -> GoodbyeError:
+    async def _run(self, socket: WebSocket) -> GoodbyeError:
         address = address_of(socket)
         try:
             with self._limits.socket(address), self._metrics.sockets.track_inprogress():
-                hello = await _hello(socket)
+                hello = await _receive_hello(socket)
                 while True:
-                    await self._seat(socket, hello, address)
+                    await self._join(socket, hello, address)
         except GoodbyeError as goodbye:
             return goodbye
         except LimitError as limit:
@@ -68,13 +68,13 @@ class Door:
         except (StoreUnavailableError, BusyError):
             return GoodbyeError(Cause.UNAVAILABLE)
 
-    async def _seat(self, socket: WebSocket, hello: Hello, address: str) -> None:
-        """It returns only if the place that the queue gave was gone, for another try."""
+    async def _join(self, socket: WebSocket, hello: Hello, address: str) -> None:
+        """Returns only if the race that the queue gave was gone, so that the caller tries again."""
         player = player_id(hello.token)
         join = Join(secrets.randbits(40), player, hello.tab, clean_name(hello.name), hello.resuming)
-        guest = Guest(socket, join, partial(self._open_race, address), self._metrics)
+        connection = Connection(socket, join, partial(self._open_race, address), self._metrics)
         if hello.code is not None:
-            await self._enter(read_code(hello.code), guest, player, address)
+            await self._join_by_code(read_code(hello.code), connection, player, address)
         elif hello.opponent is None:
             raise GoodbyeError(Cause.MALFORMED, "A hello needs a code or an opponent.")
         else:
@@ -82,10 +82,10 @@ class Door:
             if hello.opponent == Opponent.RANDOM:
                 code = await self._lobby.store.pair(player, code)
             try:
-                async with self._lobby.visit(code, guest) as room:
-                    await guest.attend(room)
+                async with self._lobby.room_for(code, connection) as room:
+                    await connection.play(room)
             except GoodbyeError as ending:
-                if guest.was_seated or ending.goodbye.cause not in _TAKEN_MEANWHILE:
+                if connection.was_seated or ending.goodbye.cause not in _TAKEN_MEANWHILE:
                     raise
 
     async def _open_race(
@@ -94,22 +94,24 @@ class Door:
         self._limits.new_races.spend(address)
         return await self._lobby.open(opponent, reserved)
 
-    async def _enter(self, code: str | None, guest: Guest, player: str, address: str) -> None:
+    async def _join_by_code(
+        self, code: str | None, connection: Connection, player: str, address: str
+    ) -> None:
         if code:
-            async with self._lobby.visit(code, guest) as room:
+            async with self._lobby.room_for(code, connection) as room:
                 if room.race or room.lost:
                     # Past the limit a right guess must look like a wrong one.
                     if room.race and not room.race.seat_held_by(player):
                         self._limits.wrong_codes.require(address)
-                    await guest.attend(room)
+                    await connection.play(room)
         self._limits.wrong_codes.spend(address)
         await asyncio.sleep(_WRONG_CODE_SECONDS)
         raise GoodbyeError(Cause.UNKNOWN)
 
 
-async def _hello(socket: WebSocket) -> Hello:
+async def _receive_hello(socket: WebSocket) -> Hello:
     try:
-        hello = await asyncio.wait_for(receive(socket), _PATIENCE_SECONDS)
+        hello = await asyncio.wait_for(receive(socket), _TIMEOUT_SECONDS)
     except TimeoutError:
         raise GoodbyeError(Cause.SILENT) from None
     if not isinstance(hello, Hello):

@@ -16,14 +16,14 @@ from minewise.server.races.messages import Cause, GoodbyeError
 from minewise.server.races.room import Room
 
 _PING = messages.write(messages.Ping())
-_GOING_DOWN = 1012
+_SERVER_RESTARTING = 1012
 # Above five minutes of moves at the highest rate allowed, and every ping's answer in an hour.
-_COMMANDS_A_RACE = 12_000
+_COMMANDS_PER_SEAT = 12_000
 
 OpenRace = Callable[[Opponent, tuple[str, ...]], Awaitable[str]]
 
 
-class Guest:
+class Connection:
     def __init__(
         self, socket: WebSocket, join: log.Join, open_race: OpenRace, metrics: Metrics
     ) -> None:
@@ -32,12 +32,12 @@ class Guest:
         self._seat: Seat | None = None
         self._goodbye: Cause | None = None
         self._sent: View | None = None
-        self._news = asyncio.Event()
+        self._changed = asyncio.Event()
         self._ping_due = self._pinged = self._asked_for_rematch = False
         self._heard_at = monotonic()
         self._arrivals: deque[float] = deque()
 
-    def notice(self, race: Race, command: log.Command) -> None:
+    def on_command(self, race: Race, command: log.Command) -> None:
         if self._goodbye:
             return
         seat = race.seat_of(self._join.link)
@@ -55,32 +55,36 @@ class Guest:
             self._goodbye = Cause.SILENT if same_tab else Cause.REPLACED
         elif command == self._join:
             self._goodbye = _cause(race, race.refusal(self._join) or Refusal.FULL, self._join)
-        self._news.set()
+        self._changed.set()
 
     def lose(self) -> None:
         self._goodbye = Cause.UNAVAILABLE
-        self._news.set()
+        self._changed.set()
 
     @property
     def was_seated(self) -> bool:
         return self._seat is not None
 
-    async def attend(self, room: Room) -> None:
-        """Sit down and play. It ends only by an error: a goodbye, or the socket's closing."""
+    async def play(self, room: Room) -> None:
+        """Take a seat and relay messages, until GoodbyeError or WebSocketDisconnect is raised."""
         if room.lost or not (race := room.race):
             raise GoodbyeError(Cause.UNAVAILABLE if room.lost else Cause.UNKNOWN)
-        # Asked first, so that those who cannot sit down add nothing to the log.
+        # Checked first, so that a refused player adds nothing to the log.
         if refusal := race.refusal(self._join):
             raise GoodbyeError(_cause(race, refusal, self._join))
-        _require_room_in_the_log(race.seat_held_by(self._join.player))
+        _check_command_limit(race.seat_held_by(self._join.player))
         room.append(self._join)
-        jobs = self._listen(room, race), self._tell(room, race), self._watch(race.timing.lease)
+        jobs = (
+            self._receive_commands(room, race),
+            self._send_updates(room, race),
+            self._ping_when_quiet(race.timing.lease),
+        )
         tasks = list(map(asyncio.create_task, jobs))
         try:
             await asyncio.gather(*tasks)
         except WebSocketDisconnect as ending:
             # A player whose server stops comes back through another, and has not left.
-            if ending.code != _GOING_DOWN:
+            if ending.code != _SERVER_RESTARTING:
                 room.append(log.Leave(self._join.link))
             raise
         finally:
@@ -88,17 +92,17 @@ class Guest:
             while tasks:
                 tasks.pop().cancel()
 
-    async def _listen(self, room: Room, race: Race) -> None:
-        link, allowance = self._join.link, TokenBucket(per_second=30, burst=60)
+    async def _receive_commands(self, room: Room, race: Race) -> None:
+        link, bucket = self._join.link, TokenBucket(per_second=30, burst=60)
         while True:
             message = await receive(self._socket)
             self._heard_at, self._pinged = monotonic(), False
-            if not allowance.spend():
+            if not bucket.spend():
                 raise GoodbyeError(Cause.TOO_FAST)
-            # `_tell` cannot say goodbye while it waits for a client that does not read.
+            # `_send_updates` cannot say goodbye while a client that does not read blocks it.
             if self._goodbye:
                 raise GoodbyeError(self._goodbye)
-            _require_room_in_the_log(self._seat)
+            _check_command_limit(self._seat)
             match message:
                 case messages.Move(number, action, cell, made_at):
                     self._arrivals.append(self._heard_at)
@@ -120,11 +124,11 @@ class Guest:
             code = await self._open_race(race.opening.opponent, players)
             room.append(log.Rematch(self._join.link, code))
 
-    async def _tell(self, room: Room, race: Race) -> None:
-        """Only the latest view is ever sent, so nothing piles up for one who does not read."""
+    async def _send_updates(self, room: Room, race: Race) -> None:
+        """Only the latest view is ever sent, so nothing piles up for a client that does not read."""
         while True:
-            await self._news.wait()
-            self._news.clear()
+            await self._changed.wait()
+            self._changed.clear()
             if self._goodbye:
                 raise GoodbyeError(self._goodbye)
             if not (seat := self._seat):
@@ -142,13 +146,13 @@ class Guest:
                 self._ping_due, self._pinged = False, True
                 await self._socket.send_text(_PING)
 
-    async def _watch(self, lease_ms: int) -> None:
+    async def _ping_when_quiet(self, lease_ms: int) -> None:
         """Ask a quiet player for a sign of life. A hidden page's own timers run too slowly."""
         lease = lease_ms / 1000
         while (quiet := monotonic() - self._heard_at) < lease:
             if quiet >= lease / 3:
                 self._ping_due = True
-                self._news.set()
+                self._changed.set()
             await asyncio.sleep(lease / 3 - quiet % (lease / 3) + 0.002)
         raise GoodbyeError(Cause.SILENT)
 
@@ -160,14 +164,16 @@ async def receive(socket: WebSocket) -> messages.Incoming:
     return messages.read(event.get("text"))
 
 
-def _require_room_in_the_log(seat: Seat | None) -> None:
+def _check_command_limit(seat: Seat | None) -> None:
     """Counted for each seat, so that one who floods the log cannot spoil the rival's race."""
-    if seat and seat.commands >= _COMMANDS_A_RACE:
-        raise LimitError(f"You have reached the limit of {_COMMANDS_A_RACE:,} commands in a race.")
+    if seat and seat.commands >= _COMMANDS_PER_SEAT:
+        raise LimitError(
+            f"You have reached the limit of {_COMMANDS_PER_SEAT:,} commands in a race."
+        )
 
 
 def _cause(race: Race, refusal: Refusal, join: log.Join) -> Cause:
-    """One who is in the queue stays in it, unless they left it themselves."""
+    """A queued player whose race falls through is told to queue again, unless they cancelled."""
     if race.is_queued and race.starts_at is None and refusal != Refusal.REPLACED:
         seat = race.seat_held_by(join.player)
         if seat and seat is not race.cancelled_by:

@@ -134,6 +134,10 @@ def test_a_line_that_gives_no_count_of_this_field_leaves_it_to_be_asked(line):
         ("[[1,2,3],[10,10,10]]", "123 HHH"),
         ("10 10 10 1\n10 10 2 1", "HHH1 HH21"),
         ("4 3 2\n? 1 0 0\n? 1 0 0\n? 1 0 0", "H100 H100 H100"),
+        (",,\n,,\n,2,1\n1,1,0\n0,0,0", "HHH HHH H21 110 000"),
+        (",,1,.\n,,2,.\n,,3,1\n,,,", "HH10 HH20 HH31 HHHH"),
+        ('[["", ""], [1, 1], ["?", "?"]]', "00 11 HH"),
+        (",,,\n,3,2,1\n,2,1,0\n,1,0,0", "HHHH H321 H210 H100"),
         ("A10\nB10\nC10", "H10 H10 H10"),
         ("+++++\n+++++\n11211\n.....", "HHHHH HHHHH 11211 00000"),
     ],
@@ -209,6 +213,12 @@ def test_a_reading_that_no_layout_fits_is_asked_about_if_another_may_fit():
 def test_a_fault_is_refused_with_its_cause(text, message):
     with pytest.raises(InputError, match=re.escape(message)):
         value(text, mines=10)
+
+
+def test_a_sheets_blank_edges_are_counted_and_the_player_is_told():
+    reading = read(b",,,\n,1,1,\n,,,\n,,,", mines=1)
+    assert reading.value.size == Size(4, 4, 1)
+    assert "Blanks at the edge were counted as cells" in reading.notes[0]
 
 
 def test_the_largest_field_fits_on_one_line():

@@ -11,6 +11,7 @@ _HEADER = struct.Struct(">BBH")
 _LONG_TAIL_BYTES = 100
 _HEX = re.compile(r"[0-9a-f]++", re.IGNORECASE | re.ASCII)
 _BETWEEN_BYTES = re.compile(r"[\s,;]++|\b0x", re.IGNORECASE)
+_TABLE = re.compile(r"[,;\t][0-8][,;\t]")
 # A position can be all digits and Fs too, but not in spaced pairs, or with these symbols.
 _PLAINLY_HEX = re.compile(r"\A(?:[0-9a-f]{2}[ \t]++){3}|\A\w*[9a-e]\w*\Z", re.IGNORECASE)
 # Except where covered cells are written as 10.
@@ -58,7 +59,7 @@ def has_long_tail(data: bytes) -> bool:
 def hex_digits(text: str) -> str | None:
     """The text's digits, if it holds nothing but hex."""
     digits = _BETWEEN_BYTES.sub("", unwrapped(text))
-    return digits if _HEX.fullmatch(digits) else None
+    return digits if _HEX.fullmatch(digits) and not _TABLE.search(text) else None
 
 
 def is_plainly_hex(text: str) -> bool:

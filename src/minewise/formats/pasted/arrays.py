@@ -6,10 +6,11 @@ import re
 
 from minewise.rules import InputError
 
+# Each repeat has a bound, or a text of brackets and comments would take minutes to search.
 _ROW = r"[\[{(]([^\[\]{}()]*+)[\]})]"
-_COMMENT = r"(?:#|//)[^\n]*+"
-_GAP = rf"(?:[\s,]|{_COMMENT}|\.\.\.)*+"
-_NESTED = rf"[\[{{(]{_GAP}(?:{_ROW}{_GAP}){{2,}}+[\]}})]"
+_COMMENT = r"(?:#|//)[^\n]{0,100}+"
+_GAP = rf"(?:[\s,]++|{_COMMENT}(?=\n)|\.\.\.){{0,9}}+"
+_NESTED = rf"[\[{{(]{_GAP}(?:{_ROW}{_GAP}){{2,200}}+[\]}})]"
 _STRINGS = r"""\[\s*+(?:(?:"[^"\\\n\0]{3,}+"|'[^'\\\n\0]{3,}+')\s*+(?:,\s*+|(?=\]))){2,}+\]"""
 _ARRAY = re.compile(f"{_NESTED}|(?P<strings>{_STRINGS})")
 _ROWS = re.compile(f"{_COMMENT}|{_ROW}")

@@ -42,7 +42,8 @@ def _every_cell(table: Table, given: Meanings) -> list[str] | None:
         return None
     rows = [row.ljust(width) for row in table.rows]
     # Markdown's tables need a heading, which people leave blank.
-    has_margins = table.has_margins or rows[0].isspace()
+    is_heading = rows[0].isspace() and ("0" in symbols or not _among_numbers(rows, 0, BLANK))
+    has_margins = table.has_margins or is_heading
     if BLANK not in given and has_margins and not symbols <= MINE_SYMBOLS | {BLANK}:
         meanings, _ = interpret(rows, given)
         if [symbol for symbol in meanings if meanings[symbol] == Meaning.COVERED] != [BLANK]:

@@ -41,7 +41,9 @@ def read_loose(lines: list[str], mines: int | None, given: Meanings) -> Reading:
     notes += [f"A line of numbers alone was read as {fact}." for fact in facts]
     meanings, doubts = interpret(rows, given)
     has_empty = "0" in "".join(rows) or Meaning.EMPTY in meanings.values()
-    if BLANK in meanings or (could_lack_blanks(rows) and not has_empty):
+    if meanings.get(BLANK) == Meaning.COVERED:
+        notes.append("Blanks at the edge were counted as cells too, so check the field's size.")
+    elif BLANK in meanings or (could_lack_blanks(rows) and not has_empty):
         notes.append("Rows or columns of blanks look like margins, so check the field's size.")
     stated, remarks = None, list[str]()
     if mines is None:

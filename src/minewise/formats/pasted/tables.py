@@ -78,13 +78,15 @@ def _tidy(cell: str) -> str:
 
 
 def _without_labels(cells: list[list[str]]) -> tuple[Labels, list[list[str]]]:
-    """Labels may stand inside a margin, unless blanks are all that is left to be covered cells."""
+    """Labels may stand inside a margin, unless its blanks may well be the covered cells."""
     labels, rows = _split_off_labels(cells)
-    if not {cell for row in cells for cell in row} <= NUMBERS | {_HOLE, "F", "*"}:
-        inside, inner = _split_off_labels(_without_margins(cells))
-        if inside.columns == len(inner[0]) or (inside.rows and not labels.rows):
-            return inside, inner
-    return labels, rows
+    trimmed = _without_margins(cells)
+    inside, inner = _split_off_labels(trimmed)
+    if inside.columns != len(inner[0]) and (labels.rows or not inside.rows):
+        return labels, rows
+    has_corner = inside.rows and inside.columns and trimmed[0][:1] == [_HOLE]
+    may_be_covered = {cell for row in cells for cell in row} <= NUMBERS.union(_HOLE, "F*.-")
+    return (labels, rows) if may_be_covered and not has_corner else (inside, inner)
 
 
 def _split_off_labels(cells: list[list[str]]) -> tuple[Labels, list[list[str]]]:

@@ -138,6 +138,7 @@ def test_a_line_that_gives_no_count_of_this_field_leaves_it_to_be_asked(line):
         (",,1,.\n,,2,.\n,,3,1\n,,,", "HH10 HH20 HH31 HHHH"),
         ('[["", ""], [1, 1], ["?", "?"]]', "00 11 HH"),
         (",,,\n,3,2,1\n,2,1,0\n,1,0,0", "HHHH H321 H210 H100"),
+        (",,,,\n,,3,2,1\n,2,1,0,0\n,1,0,0,0", "HHHHH HH321 H2100 H1000"),
         ("A10\nB10\nC10", "H10 H10 H10"),
         ("+++++\n+++++\n11211\n.....", "HHHHH HHHHH 11211 00000"),
     ],

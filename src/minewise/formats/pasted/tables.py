@@ -12,6 +12,7 @@ from minewise.rules import InputError, cell_name
 
 # While labels are sought, a blank cell must not pass for the space between two of them.
 _HOLE = "\u2423"
+_CORNERS = {_HOLE + first_label for first_label in "01Aa"}
 _DECIMAL = re.compile(r"(-?\d{1,2})\.0*")
 
 
@@ -84,7 +85,7 @@ def _without_labels(cells: list[list[str]]) -> tuple[Labels, list[list[str]]]:
     inside, inner = _split_off_labels(trimmed)
     if inside.columns != len(inner[0]) and (labels.rows or not inside.rows):
         return labels, rows
-    has_corner = inside.rows and inside.columns and trimmed[0][:1] == [_HOLE]
+    has_corner = inside.rows and inside.columns and "".join(trimmed[0][:2]) in _CORNERS
     may_be_covered = {cell for row in cells for cell in row} <= NUMBERS.union(_HOLE, "F*.-")
     return (labels, rows) if may_be_covered and not has_corner else (inside, inner)
 

@@ -32,5 +32,7 @@ def test_the_pointers_selection_draws_no_frame_among_a_hints_outlines(phone):
     winter.start(phone, phone.finger)
     coached.hint(phone)
     assert outline() == "none"
+    phone.keyboard.press("ArrowRight", "ArrowLeft")
+    assert outline() == "dotted"
     phone.press("Close")
     assert outline() == "solid"

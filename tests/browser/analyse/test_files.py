@@ -21,6 +21,7 @@ from tests.browser.progress import games
 from tests.browser.review import reviewer
 from tests.browser.review.reviewer import states_in
 from tests.drawing import layout_from
+from tests.formats import makers
 
 REPLAYS = Path(__file__).parents[4] / "shared" / "data" / "replays"
 
@@ -41,7 +42,15 @@ def test_a_real_replay_that_is_dropped_opens_in_the_review(analyst):
     assert figures["3BV"] == f"{expected['3bv_solved']}/{expected['3bv']}"
     assert (expected["time_ms"], figures["Time"]) == (65620, "1:05.62")
     assert analyst.page.text_content("#subject").startswith("Expert · Lost")
+    analyst.page.keyboard.press("End")
     assert "exploded mine" in analyst.states.values()
+
+
+def test_the_readers_remarks_on_a_file_are_shown_in_its_review(analyst):
+    drop(analyst, "moved.evf", makers.evf(mode=10))
+    reviewer.await_review(analyst)
+    remarks = analyst.page.get_by_role("list", name="Remarks on the file")
+    expect(remarks).to_contain_text("may move mines")
 
 
 def test_a_game_of_our_own_gives_the_same_review_after_a_trip_through_evf(analyst):

@@ -49,6 +49,24 @@ def test_on_a_phone_a_needless_guess_is_explained_tried_again_and_drilled(phone)
     assert drills.reply(phone).startswith("Solved.")
 
 
+def test_double_taps_go_into_practice_and_back_and_do_no_more(phone):
+    def double_tap(name):
+        button = phone.button(name)
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        for _ in range(2):
+            phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        phone.wait(1000)
+
+    reviewer.hand_over(phone, reviewer.lost_game())
+    address, said = phone.page.url, comment(phone)
+    double_tap("Try from here")
+    assert phone.states == states_in(before_the_guess().position)
+    double_tap("Back to review")
+    reviewer.await_review(phone)
+    assert (phone.page.url, comment(phone)) == (address, said)
+
+
 def test_two_presses_of_back_to_review_stay_in_the_review(desktop):
     reviewer.hand_over(desktop, reviewer.lost_game())
     address = desktop.page.url

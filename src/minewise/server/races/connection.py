@@ -125,7 +125,7 @@ class Connection:
             room.append(log.Rematch(self._join.link, code))
 
     async def _send_updates(self, room: Room, race: Race) -> None:
-        """Only the latest view is ever sent, so nothing piles up for a client that does not read."""
+        """Only the latest view is sent, so nothing piles up for a client that does not read."""
         while True:
             await self._changed.wait()
             self._changed.clear()

@@ -70,9 +70,8 @@ def test_the_scroll_arrow_scrolls_and_reveals_nothing_even_as_it_goes_away(phone
     phone.visit(field="20x12/50")
     arrow = phone.page.locator(".cue.right")
     point = middle(arrow)
-    while arrow.is_visible():
-        press(point)
-        phone.page.screenshot()
+    press(point, times=2)
+    arrow.wait_for(state="hidden")
     press(point)
     assert phone.can_see(phone.cell((0, 19)))
     assert is_untouched(phone)

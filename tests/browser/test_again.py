@@ -5,7 +5,7 @@ from tests.browser.winter import CLUE, FIRST, MINE
 
 
 @pytest.mark.parametrize(("last_move", "button"), [("flag", "Restart"), ("reveal", "Play Again")])
-def test_5_1_the_same_field_comes_again_with_no_moves_and_no_time(desktop, last_move, button):
+def test_the_same_field_comes_again_with_no_moves_and_no_time(desktop, last_move, button):
     mouse = winter.start(desktop)
     desktop.wait(5000)
     getattr(mouse, last_move)(MINE)
@@ -38,7 +38,7 @@ def test_a_link_to_a_field_leaves_no_guess_mode_as_it_was(desktop, query):
     assert desktop.open_picker().get_by_label("No-guess mode").input_value() == "any"
 
 
-def test_5_1_new_game_keeps_the_size_and_takes_a_fresh_seed_each_time(desktop):
+def test_new_game_keeps_the_size_and_takes_a_fresh_seed_each_time(desktop):
     desktop.visit(field="expert", seed="winter")
     openings = set()
     for _ in range(3):
@@ -57,7 +57,7 @@ def test_5_1_new_game_keeps_the_size_and_takes_a_fresh_seed_each_time(desktop):
         pytest.param(lambda player: player.choose_field("Expert"), id="another size"),
     ],
 )
-def test_5_2_leaving_a_game_under_way_can_be_undone(desktop, leave):
+def test_leaving_a_game_under_way_can_be_undone(desktop, leave):
     mouse = winter.start(desktop)
     mouse.flag(MINE)
     mouse.chord(CLUE)
@@ -72,7 +72,7 @@ def test_5_2_leaving_a_game_under_way_can_be_undone(desktop, leave):
     assert (desktop.states, desktop.seconds, desktop.mines_left) == (winter.CHORDED, 32, 7)
 
 
-def test_5_2_the_undo_key_brings_back_the_longer_of_two_games_left(desktop):
+def test_the_undo_key_brings_back_the_longer_of_two_games_left(desktop):
     winter.start(desktop).flag(MINE)
     desktop.press("New Game")
     desktop.mouse.reveal(FIRST)

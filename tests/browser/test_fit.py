@@ -29,20 +29,20 @@ def shows_whole_field(player):
 
 
 @pytest.mark.parametrize("field", ["easy", "medium", "hard"])
-def test_3_8_a_tall_field_fits_a_small_phone_with_its_controls(phone, field):
+def test_a_tall_field_fits_a_small_phone_with_its_controls(phone, field):
     phone.visit(field=field)
     assert shows_whole_field(phone)
     assert phone.cell((0, 0)).bounding_box()["width"] >= 24
     assert (hidden_controls(phone), cued_sides(phone), page_width(phone)) == ([], [], 360)
 
 
-def test_3_8_expert_fits_a_desktop(desktop):
+def test_expert_fits_a_desktop(desktop):
     desktop.visit(field="expert")
     assert shows_whole_field(desktop)
     assert (hidden_controls(desktop), cued_sides(desktop), page_width(desktop)) == ([], [], 1280)
 
 
-def test_3_8_a_wide_field_scrolls_in_its_frame_with_a_cue_on_each_clipped_side(phone):
+def test_a_wide_field_scrolls_in_its_frame_with_a_cue_on_each_clipped_side(phone):
     phone.visit(field="expert")
     for column, sides in [(0, ["right"]), (15, ["left", "right"]), (29, ["left"])]:
         phone.finger.long_press((5, column))
@@ -51,7 +51,7 @@ def test_3_8_a_wide_field_scrolls_in_its_frame_with_a_cue_on_each_clipped_side(p
         assert (hidden_controls(phone), page_width(phone)) == ([], 360)
 
 
-def test_3_8_the_status_and_the_modes_stay_in_view_down_a_long_field(phone):
+def test_the_status_and_the_modes_stay_in_view_down_a_long_field(phone):
     phone.change_setting("Cell size", "40 px")
     phone.visit(field="30x24/99")
     for row in (0, 12, 23):
@@ -61,12 +61,12 @@ def test_3_8_the_status_and_the_modes_stay_in_view_down_a_long_field(phone):
 
 
 @pytest.mark.parametrize("address", ["/settings", "/?seed=" + "W" * 64, "/?field=" + "W" * 64])
-def test_3_8_no_page_scrolls_sideways(phone, address):
+def test_no_page_scrolls_sideways(phone, address):
     phone.visit(address)
     assert page_width(phone) == 360
 
 
-def test_3_8_a_result_and_its_buttons_fit_the_narrowest_screen(phone):
+def test_a_result_and_its_buttons_fit_the_narrowest_screen(phone):
     phone.page.set_viewport_size({"width": 320, "height": 568})
     phone.visit(field="6x5/29")
     phone.finger.tap((2, 3))

@@ -9,7 +9,7 @@ def keyboard(desktop):
     return winter.start(desktop, desktop.keyboard)
 
 
-def test_3_6_arrows_move_the_selection_and_stop_at_the_edges(desktop, keyboard):
+def test_arrows_move_the_selection_and_stop_at_the_edges(desktop, keyboard):
     keyboard.press("ArrowRight", "ArrowRight", "ArrowDown")
     assert desktop.selection == (3, 4)
     keyboard.press(*["ArrowRight", "ArrowDown"] * 9)
@@ -19,7 +19,7 @@ def test_3_6_arrows_move_the_selection_and_stop_at_the_edges(desktop, keyboard):
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
-def test_3_6_enter_or_space_reveals_and_on_a_number_chords(desktop, keyboard, key):
+def test_enter_or_space_reveals_and_on_a_number_chords(desktop, keyboard, key):
     keyboard.select(SAFE)
     keyboard.press(key)
     assert desktop.states == winter.REVEALED
@@ -29,7 +29,7 @@ def test_3_6_enter_or_space_reveals_and_on_a_number_chords(desktop, keyboard, ke
     assert desktop.states == winter.CHORDED
 
 
-def test_3_6_letters_work_with_caps_lock_on(desktop, keyboard):
+def test_letters_work_with_caps_lock_on(desktop, keyboard):
     keyboard.select(MINE)
     keyboard.press("F")
     keyboard.select(CLUE)
@@ -37,7 +37,7 @@ def test_3_6_letters_work_with_caps_lock_on(desktop, keyboard):
     assert desktop.states == winter.CHORDED
 
 
-def test_3_6_a_key_held_down_flags_once(desktop, keyboard):
+def test_a_key_held_down_flags_once(desktop, keyboard):
     keyboard.select(MINE)
     desktop.page.keyboard.down("f")
     keyboard.press("f")
@@ -45,7 +45,7 @@ def test_3_6_a_key_held_down_flags_once(desktop, keyboard):
 
 
 @pytest.mark.parametrize("modifier", ["Control", "Alt", "Meta"])
-def test_3_6_keys_with_a_modifier_are_left_to_the_browser(desktop, keyboard, modifier):
+def test_keys_with_a_modifier_are_left_to_the_browser(desktop, keyboard, modifier):
     keyboard.select(MINE)
     desktop.page.evaluate("addEventListener('keydown', event => window.lastKey = event, true)")
     for key in ("f", "Enter", "p", "n", "ArrowUp"):
@@ -54,7 +54,7 @@ def test_3_6_keys_with_a_modifier_are_left_to_the_browser(desktop, keyboard, mod
         assert (desktop.states, desktop.selection) == (winter.OPENED, MINE)
 
 
-def test_3_6_p_pauses_and_resumes_with_the_selection_kept(desktop, keyboard):
+def test_p_pauses_and_resumes_with_the_selection_kept(desktop, keyboard):
     keyboard.press("p")
     assert desktop.button("Resume").count()
     keyboard.press("p")
@@ -62,14 +62,14 @@ def test_3_6_p_pauses_and_resumes_with_the_selection_kept(desktop, keyboard):
 
 
 @pytest.mark.parametrize("key", ["n", "F2"])
-def test_3_6_n_or_f2_starts_a_new_game(desktop, keyboard, key):
+def test_n_or_f2_starts_a_new_game(desktop, keyboard, key):
     keyboard.press(key)
     assert desktop.states == winter.COVERED
     keyboard.flag(MINE)
     assert desktop.state(MINE) == "flagged"
 
 
-def test_3_6_enter_on_a_button_presses_it_and_makes_no_move(desktop, keyboard):
+def test_enter_on_a_button_presses_it_and_makes_no_move(desktop, keyboard):
     keyboard.select(MINE)
     keyboard.tab_to(desktop.button("Flag"))
     keyboard.press("Enter")
@@ -77,20 +77,20 @@ def test_3_6_enter_on_a_button_presses_it_and_makes_no_move(desktop, keyboard):
     assert desktop.states == winter.OPENED
 
 
-def test_3_6_the_selection_is_marked(desktop, keyboard):
+def test_the_selection_is_marked(desktop, keyboard):
     unselected = desktop.looks(desktop.cell(MINE))
     keyboard.select(MINE)
     assert desktop.looks(desktop.cell(MINE)) != unselected
 
 
-def test_3_6_the_selection_scrolls_into_view(phone):
+def test_the_selection_scrolls_into_view(phone):
     phone.visit(field="30x24/99")
     for corner in [(23, 29), (0, 0)]:
         phone.keyboard.select(corner)
         phone.until(lambda corner=corner: phone.can_see(phone.cell(corner)))
 
 
-def test_3_7_a_button_chords_the_selected_cell(desktop, keyboard):
+def test_a_button_chords_the_selected_cell(desktop, keyboard):
     keyboard.flag(MINE)
     keyboard.select(CLUE)
     desktop.press("Chord selected cell")

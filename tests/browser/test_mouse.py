@@ -9,7 +9,7 @@ def mouse(desktop):
     return winter.start(desktop)
 
 
-def test_3_5_left_reveals_on_release_where_the_pointer_then_is(desktop, mouse):
+def test_left_reveals_on_release_where_the_pointer_then_is(desktop, mouse):
     mouse.move(MINE)
     mouse.down("left")
     assert desktop.states == winter.OPENED
@@ -18,7 +18,7 @@ def test_3_5_left_reveals_on_release_where_the_pointer_then_is(desktop, mouse):
     assert desktop.states == winter.REVEALED
 
 
-def test_3_5_right_plants_a_flag_on_the_way_down_and_lifts_it_the_next_time(desktop, mouse):
+def test_right_plants_a_flag_on_the_way_down_and_lifts_it_the_next_time(desktop, mouse):
     mouse.move(MINE)
     mouse.down("right")
     assert desktop.states == winter.FLAGGED
@@ -28,14 +28,14 @@ def test_3_5_right_plants_a_flag_on_the_way_down_and_lifts_it_the_next_time(desk
     assert desktop.states == winter.OPENED
 
 
-def test_3_5_right_opens_no_native_menu(desktop, mouse):
+def test_right_opens_no_native_menu(desktop, mouse):
     desktop.page.evaluate("addEventListener('contextmenu', event => window.menu = event, true)")
     mouse.flag(MINE)
     assert desktop.page.evaluate("menu.defaultPrevented")
 
 
 @pytest.mark.parametrize("buttons", ["middle", "left right", "right left"])
-def test_3_5_middle_or_both_buttons_chord_on_release(desktop, mouse, buttons):
+def test_middle_or_both_buttons_chord_on_release(desktop, mouse, buttons):
     mouse.flag(MINE)
     mouse.move(CLUE)
     mouse.down(*buttons.split())
@@ -44,14 +44,14 @@ def test_3_5_middle_or_both_buttons_chord_on_release(desktop, mouse, buttons):
     assert desktop.states == winter.CHORDED
 
 
-def test_3_5_both_buttons_on_a_covered_cell_neither_reveal_nor_flag_it(desktop, mouse):
+def test_both_buttons_on_a_covered_cell_neither_reveal_nor_flag_it(desktop, mouse):
     mouse.move(MINE)
     mouse.down("left", "right")
     mouse.up("right", "left")
     assert desktop.states == winter.OPENED
 
 
-def test_3_5_the_speed_stroke_flags_and_chords_in_one_press(desktop, mouse):
+def test_the_speed_stroke_flags_and_chords_in_one_press(desktop, mouse):
     mouse.move(MINE)
     mouse.down("right")
     mouse.move(CLUE)
@@ -61,7 +61,7 @@ def test_3_5_the_speed_stroke_flags_and_chords_in_one_press(desktop, mouse):
 
 
 @pytest.mark.parametrize(("button", "held"), [("left", SAFE), ("middle", CLUE)])
-def test_3_5_a_held_button_shows_what_would_open_until_it_leaves(desktop, mouse, button, held):
+def test_a_held_button_shows_what_would_open_until_it_leaves(desktop, mouse, button, held):
     def looks():
         return desktop.looks(desktop.cell(SAFE))
 
@@ -77,7 +77,7 @@ def test_3_5_a_held_button_shows_what_would_open_until_it_leaves(desktop, mouse,
 
 
 @pytest.mark.parametrize("buttons", ["left", "middle", "left right", "right left"])
-def test_3_5_a_release_off_the_field_cancels_and_leaves_nothing_stuck(desktop, mouse, buttons):
+def test_a_release_off_the_field_cancels_and_leaves_nothing_stuck(desktop, mouse, buttons):
     mouse.flag(MINE)
     mouse.move(CLUE)
     mouse.down(*buttons.split())
@@ -89,7 +89,7 @@ def test_3_5_a_release_off_the_field_cancels_and_leaves_nothing_stuck(desktop, m
     assert desktop.states == winter.REVEALED
 
 
-def test_3_5_a_press_that_began_off_the_field_reveals_nothing(desktop, mouse):
+def test_a_press_that_began_off_the_field_reveals_nothing(desktop, mouse):
     mouse.leave_field()
     mouse.down("left")
     mouse.move(MINE)

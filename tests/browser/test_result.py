@@ -54,7 +54,7 @@ def test_a_win_at_the_first_reveal_has_no_speed(desktop):
     assert (desktop.result["Time"], desktop.result["3BV/s"]) == ("0.00 s", "\N{EN DASH}")
 
 
-def test_3_4_a_withdrawn_long_press_does_not_count(phone):
+def test_a_withdrawn_long_press_does_not_count(phone):
     finger = winter.start(phone, phone.finger)
     finger.down(SAFE)
     phone.wait(LONG_PRESS_MS)

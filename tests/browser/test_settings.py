@@ -50,7 +50,7 @@ def test_high_contrast_is_a_look_of_its_own(desktop):
     assert len(looks) == 3
 
 
-def test_3_8_a_fixed_cell_size_is_remembered(phone):
+def test_a_fixed_cell_size_is_remembered(phone):
     phone.change_setting("Cell size", "48 px")
     phone.visit(field="medium")
     box = phone.cell((0, 0)).bounding_box()
@@ -59,7 +59,7 @@ def test_3_8_a_fixed_cell_size_is_remembered(phone):
 
 
 @pytest.mark.parametrize("hold", [150, 750])
-def test_3_3_a_long_press_takes_the_chosen_time(phone, hold):
+def test_a_long_press_takes_the_chosen_time(phone, hold):
     phone.change_setting("Hold time", f"{hold} ms")
     winter.visit(phone)
     phone.finger.down(MINE)
@@ -69,7 +69,7 @@ def test_3_3_a_long_press_takes_the_chosen_time(phone, hold):
     assert phone.state(MINE) == "flagged"
 
 
-def test_3_2_chord_on_tap_extends_to_flag_mode(phone):
+def test_chord_on_tap_extends_to_flag_mode(phone):
     phone.change_setting("Chord on tap", "Every mode")
     finger = winter.start(phone, phone.finger)
     finger.flag(MINE)
@@ -77,7 +77,7 @@ def test_3_2_chord_on_tap_extends_to_flag_mode(phone):
     assert phone.states == winter.CHORDED
 
 
-def test_3_2_chord_on_tap_can_be_limited_to_chord_mode(phone):
+def test_chord_on_tap_can_be_limited_to_chord_mode(phone):
     phone.change_setting("Chord on tap", "Chord only")
     finger = winter.start(phone, phone.finger)
     finger.flag(MINE)
@@ -89,7 +89,7 @@ def test_3_2_chord_on_tap_can_be_limited_to_chord_mode(phone):
 
 @pytest.mark.parametrize("on", [True, False], ids=["on", "off"])
 @pytest.mark.parametrize("sense", ["Sound", "Vibration"])
-def test_3_3_a_long_press_is_heard_and_felt_only_if_wanted(phone, sense, on):
+def test_a_long_press_is_heard_and_felt_only_if_wanted(phone, sense, on):
     phone.page.add_init_script(COUNT_FEEDBACK)
     phone.change_setting(sense, on)
     finger = winter.start(phone, phone.finger)
@@ -98,7 +98,7 @@ def test_3_3_a_long_press_is_heard_and_felt_only_if_wanted(phone, sense, on):
     assert phone.page.evaluate("felt")[sense] - before == (1 if on else 0)
 
 
-def test_3_6_a_changed_key_replaces_the_old_one(desktop):
+def test_a_changed_key_replaces_the_old_one(desktop):
     desktop.visit("/settings")
     rebind(desktop, "Flag", "x")
     keyboard = winter.start(desktop, desktop.keyboard)
@@ -108,7 +108,7 @@ def test_3_6_a_changed_key_replaces_the_old_one(desktop):
     assert desktop.states == winter.FLAGGED
 
 
-def test_3_6_taking_the_key_of_another_action_swaps_the_two(desktop):
+def test_taking_the_key_of_another_action_swaps_the_two(desktop):
     desktop.visit("/settings")
     rebind(desktop, "Flag", "c")
     keyboard = winter.start(desktop, desktop.keyboard)
@@ -119,7 +119,7 @@ def test_3_6_taking_the_key_of_another_action_swaps_the_two(desktop):
     assert desktop.states == winter.CHORDED
 
 
-def test_3_6_the_keys_can_be_reset(desktop):
+def test_the_keys_can_be_reset(desktop):
     desktop.visit("/settings")
     rebind(desktop, "Flag", "x")
     desktop.press("Reset keys")

@@ -3,7 +3,7 @@
 from tests.browser import winter
 
 
-def test_2_6_each_state_of_a_lost_field_has_a_look_of_its_own_and_needs_no_font(desktop):
+def test_each_state_of_a_lost_field_has_a_look_of_its_own_and_needs_no_font(desktop):
     mouse = winter.start(desktop)
     mouse.flag((1, 0))
     mouse.flag((2, 0))

@@ -22,21 +22,21 @@ def enter_custom(player, dialog, numbers):
     player.press("Start custom game")
 
 
-def test_1_1_the_picker_offers_every_standard_size(desktop):
+def test_the_picker_offers_every_standard_size(desktop):
     winter.visit(desktop)
     for name, size in STANDARD.items():
         desktop.choose_field(name)
         assert desktop.size == size
 
 
-def test_1_1_a_custom_size_is_custom_even_with_standard_numbers(desktop):
+def test_a_custom_size_is_custom_even_with_standard_numbers(desktop):
     desktop.visit()
     enter_custom(desktop, desktop.open_picker(), (10, 14, 22))
     assert desktop.size == (10, 14, 22)
     assert desktop.button("Field: Custom").is_visible()
 
 
-def test_1_4_a_size_out_of_range_is_refused_beside_its_input_and_the_game_is_untouched(desktop):
+def test_a_size_out_of_range_is_refused_beside_its_input_and_the_game_is_untouched(desktop):
     winter.start(desktop)
     dialog = desktop.open_picker()
     for numbers, label, message in [
@@ -55,7 +55,7 @@ def test_1_4_a_size_out_of_range_is_refused_beside_its_input_and_the_game_is_unt
     assert desktop.states == winter.OPENED
 
 
-def test_3_6_keys_typed_into_an_input_are_not_moves(desktop):
+def test_keys_typed_into_an_input_are_not_moves(desktop):
     winter.start(desktop, desktop.keyboard).select(winter.MINE)
     rows = desktop.open_picker().get_by_label("Rows")
     rows.focus()

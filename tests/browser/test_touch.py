@@ -17,7 +17,7 @@ def ask_for_menu(player, cell):
       "contextmenu", { bubbles: true, cancelable: true, pointerType: "touch" }))""")
 
 
-def test_3_1_flag_mode_plants_and_lifts_and_chord_mode_reveals_nothing(phone, finger):
+def test_flag_mode_plants_and_lifts_and_chord_mode_reveals_nothing(phone, finger):
     finger.flag(MINE)
     assert phone.states == winter.FLAGGED
     finger.flag(MINE)
@@ -30,13 +30,13 @@ def test_3_1_flag_mode_plants_and_lifts_and_chord_mode_reveals_nothing(phone, fi
     [("reveal", winter.CHORDED), ("chord", winter.CHORDED), ("flag", winter.FLAGGED)],
     ids=["reveal", "chord", "flag"],
 )
-def test_3_2_a_tap_on_a_number_chords_except_in_flag_mode(phone, finger, mode, states):
+def test_a_tap_on_a_number_chords_except_in_flag_mode(phone, finger, mode, states):
     finger.flag(MINE)
     getattr(finger, mode)(CLUE)
     assert phone.states == states
 
 
-def test_3_3_a_long_press_flags_while_held_and_the_release_reveals_nothing(phone, finger):
+def test_a_long_press_flags_while_held_and_the_release_reveals_nothing(phone, finger):
     for states in (winter.FLAGGED, winter.OPENED):
         finger.down(MINE)
         phone.wait(LONG_PRESS_MS)
@@ -46,9 +46,7 @@ def test_3_3_a_long_press_flags_while_held_and_the_release_reveals_nothing(phone
 
 
 @pytest.mark.parametrize("menu_after", [100, LONG_PRESS_MS], ids=["menu first", "hold time first"])
-def test_3_3_a_long_press_flags_once_where_the_browser_also_asks_for_a_menu(
-    phone, finger, menu_after
-):
+def test_a_long_press_flags_once_where_the_browser_also_asks_for_a_menu(phone, finger, menu_after):
     finger.down(MINE)
     phone.wait(menu_after)
     assert not ask_for_menu(phone, MINE)
@@ -57,7 +55,7 @@ def test_3_3_a_long_press_flags_once_where_the_browser_also_asks_for_a_menu(
     assert phone.states == winter.FLAGGED
 
 
-def test_3_3_a_long_press_flags_in_real_time(new_player):
+def test_a_long_press_flags_in_real_time(new_player):
     phone = new_player(PHONE, real_time=True)
     winter.visit(phone)
     phone.finger.down(MINE)
@@ -66,7 +64,7 @@ def test_3_3_a_long_press_flags_in_real_time(new_player):
     assert phone.states == winter.COVERED | {MINE: "flagged"}
 
 
-def test_3_3_a_cue_shows_under_a_resting_finger(phone, finger):
+def test_a_cue_shows_under_a_resting_finger(phone, finger):
     # In Flag mode no cell is shown as about to open, so only the cue can change the picture.
     phone.press("Flag")
     untouched = phone.looks(phone.grid)
@@ -76,7 +74,7 @@ def test_3_3_a_cue_shows_under_a_resting_finger(phone, finger):
     assert phone.states == winter.OPENED
 
 
-def test_3_4_a_tap_that_wobbles_under_10_px_still_counts(phone, finger):
+def test_a_tap_that_wobbles_under_10_px_still_counts(phone, finger):
     finger.down(SAFE)
     finger.slide(6, 6)
     finger.up()
@@ -93,7 +91,7 @@ def test_3_4_a_tap_that_wobbles_under_10_px_still_counts(phone, finger):
         pytest.param(lambda finger: (finger.down((2, 0)), finger.up()), id="gains a finger"),
     ],
 )
-def test_3_4_an_interrupted_touch_makes_no_move(phone, finger, rest, interrupt):
+def test_an_interrupted_touch_makes_no_move(phone, finger, rest, interrupt):
     finger.down(MINE)
     phone.wait(rest)
     interrupt(finger)
@@ -103,7 +101,7 @@ def test_3_4_an_interrupted_touch_makes_no_move(phone, finger, rest, interrupt):
     assert phone.states == winter.REVEALED
 
 
-def test_3_4_a_flag_lifted_by_a_withdrawn_long_press_comes_back(phone, finger):
+def test_a_flag_lifted_by_a_withdrawn_long_press_comes_back(phone, finger):
     finger.long_press(MINE)
     finger.down(MINE)
     phone.wait(LONG_PRESS_MS)
@@ -111,7 +109,7 @@ def test_3_4_a_flag_lifted_by_a_withdrawn_long_press_comes_back(phone, finger):
     assert phone.states == winter.FLAGGED
 
 
-def test_3_4_a_slow_scroll_moves_the_field_and_plants_no_flag(phone):
+def test_a_slow_scroll_moves_the_field_and_plants_no_flag(phone):
     phone.visit(field="expert")
     start, _ = phone.point((5, 6))
     phone.finger.down((5, 6))
@@ -124,20 +122,20 @@ def test_3_4_a_slow_scroll_moves_the_field_and_plants_no_flag(phone):
 
 
 @pytest.mark.parametrize(("gap", "state"), [(60, "flagged"), (100, "covered")])
-def test_3_4_a_bounce_within_80_ms_is_not_a_second_move(phone, finger, gap, state):
+def test_a_bounce_within_80_ms_is_not_a_second_move(phone, finger, gap, state):
     finger.flag((1, 0))
     finger.tap(MINE, then_wait=gap)
     finger.tap(MINE)
     assert phone.state(MINE) == state
 
 
-def test_3_4_quick_taps_on_two_cells_are_two_moves(phone, finger):
+def test_quick_taps_on_two_cells_are_two_moves(phone, finger):
     finger.tap(SAFE, then_wait=10)
     finger.tap((3, 6))
     assert (phone.state(SAFE), phone.state((3, 6))) == ("1", "1")
 
 
-def test_3_4_a_double_tap_does_not_zoom(phone, finger):
+def test_a_double_tap_does_not_zoom(phone, finger):
     finger.tap(SAFE)
     finger.tap(SAFE)
     assert phone.page.evaluate("visualViewport.scale") == 1
@@ -175,7 +173,7 @@ def test_a_touch_that_stops_a_fling_makes_no_move(phone, finger):
     assert phone.states == winter.REVEALED
 
 
-def test_3_4_the_end_of_a_touch_is_kept_from_the_browser_which_might_zoom(phone, finger):
+def test_the_end_of_a_touch_is_kept_from_the_browser_which_might_zoom(phone, finger):
     phone.page.evaluate("addEventListener('touchend', (end) => window.kept = end.defaultPrevented)")
     finger.tap(SAFE)
     assert phone.page.evaluate("window.kept") is True

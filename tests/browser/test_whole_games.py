@@ -13,7 +13,7 @@ each_way_to_play = pytest.mark.parametrize(
 
 
 @each_way_to_play
-def test_2_5_a_game_is_won_with_one_kind_of_input_alone(new_player, device, way):
+def test_a_game_is_won_with_one_kind_of_input_alone(new_player, device, way):
     player = new_player(device)
     hand = winter.start(player, getattr(player, way))
     hand.flag(MINE)
@@ -29,7 +29,7 @@ def test_2_5_a_game_is_won_with_one_kind_of_input_alone(new_player, device, way)
 
 
 @each_way_to_play
-def test_2_6_a_loss_shows_the_mines_and_the_right_and_wrong_flags(new_player, device, way):
+def test_a_loss_shows_the_mines_and_the_right_and_wrong_flags(new_player, device, way):
     player = new_player(device)
     hand = winter.start(player, getattr(player, way))
     right_flag, unflagged_mine = (1, 0), (0, 1)
@@ -44,7 +44,7 @@ def test_2_6_a_loss_shows_the_mines_and_the_right_and_wrong_flags(new_player, de
     assert player.states == states_of(game)
 
 
-def test_2_7_moves_after_the_end_change_nothing(desktop):
+def test_moves_after_the_end_change_nothing(desktop):
     mouse = winter.start(desktop)
     mouse.reveal(MINE)
     mouse.reveal(SAFE)
@@ -52,7 +52,7 @@ def test_2_7_moves_after_the_end_change_nothing(desktop):
     assert desktop.states == states_of(winter.game(("reveal", MINE)))
 
 
-def test_2_3_the_counter_follows_the_flags_and_one_too_many_is_refused(desktop):
+def test_the_counter_follows_the_flags_and_one_too_many_is_refused(desktop):
     desktop.visit(field="7x5/2")
     desktop.mouse.flag((0, 0))
     assert desktop.mines_left == 1

@@ -70,14 +70,14 @@ def test_the_odds_are_drawn_and_then_the_step_with_the_marks_that_its_words_name
     ]
 
 
-def test_11_4_the_mine_count_is_given_as_the_reason_and_no_guess_is_asked_for():
+def test_the_mine_count_is_given_as_the_reason_and_no_guess_is_asked_for():
     output = output_of("solve", "-", given=CORNERS)
     assert "Only two mines are left to find" in output
     assert "guess" not in output
     assert output.split("\n%")[0].count("ok") == 17
 
 
-def test_11_4_a_slight_risk_is_not_drawn_as_none():
+def test_a_slight_risk_is_not_drawn_as_none():
     output = output_of("solve", "-", given="20x20x1\n" + ("H" * 20 + "\n") * 20)
     assert output.split("\n%")[0].count("<1%") == 400
 

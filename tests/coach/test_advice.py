@@ -12,11 +12,11 @@ def titles(drawing, mines):
     return [explanation.title for explanation in advice(drawing, mines)]
 
 
-def test_11_2_mines_that_a_step_needs_are_walked_through_first():
+def test_mines_that_a_step_needs_are_walked_through_first():
     assert titles("1 H 1 H H H", 2) == ["A number with no spare cells", "A satisfied number"]
 
 
-def test_11_2_what_is_flagged_rightly_is_not_repeated():
+def test_what_is_flagged_rightly_is_not_repeated():
     assert titles("1 F 1 H H H", 2) == ["A satisfied number"]
 
 
@@ -27,13 +27,13 @@ def test_many_earlier_steps_are_summed_up():
     assert last.marks["safe"] == {(0, 21)}
 
 
-def test_11_3_a_flag_on_a_safe_cell_is_pointed_out_first():
+def test_a_flag_on_a_safe_cell_is_pointed_out_first():
     warning, *_, reason = advice("0 H H H F 1 H 1", 2)
     assert (warning.title, warning.text) == ("A wrong flag", "No mine is at row 1, column 5.")
     assert reason.marks["safe"] == {(0, 4)}
 
 
-def test_11_3_with_no_safe_cell_the_best_guess_is_given_with_its_risk():
+def test_with_no_safe_cell_the_best_guess_is_given_with_its_risk():
     (guess,) = advice("H 1 H", 1)
     assert guess.title == "No cell is safe"
     assert guess.text in [
@@ -42,7 +42,7 @@ def test_11_3_with_no_safe_cell_the_best_guess_is_given_with_its_risk():
     ]
 
 
-def test_11_3_past_the_budget_it_is_not_claimed_that_no_cell_is_safe():
+def test_past_the_budget_it_is_not_claimed_that_no_cell_is_safe():
     position = position_from("H 1 H", 1)
     odds = solve(position)
     odds.estimated = frozenset({(0, 0), (0, 2)})

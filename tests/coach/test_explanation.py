@@ -44,7 +44,7 @@ from tests.solver.positions import CORNERS, position_from, small_positions
         ("H H H", 0, "The field has no mines."),
     ],
 )
-def test_11_2_a_step_is_told_in_the_positions_own_numbers(drawing, mines, words):
+def test_a_step_is_told_in_the_positions_own_numbers(drawing, mines, words):
     position = position_from(drawing, mines)
     assert explain_step(position, explain(position)).text == words
 
@@ -89,5 +89,5 @@ def test_the_words_point_only_at_what_is_drawn(position):
     ("chance", "shown"),
     [(0, "0%"), (5e-324, "<1%"), (0.004, "<1%"), (1 / 3, "33%"), (0.996, ">99%"), (1, "100%")],
 )
-def test_11_4_nothing_is_rounded_to_certainty(chance, shown):
+def test_nothing_is_rounded_to_certainty(chance, shown):
     assert percent(chance) == shown

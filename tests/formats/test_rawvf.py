@@ -117,7 +117,7 @@ def test_more_flags_than_mines_are_reviewed():
     assert all(move.planted for move in review(replay).moves)
 
 
-def test_100_000_moves_are_the_limit():
+def test_moves_are_the_limit():
     most = rawvf(events=[]) + b"0 rc (0 0)\n" * 100_000
     assert len(read(most).value.moves) == 100_000
     assert "limit of 100,000 moves" in refusal(most + b"0 rc (0 0)\n")

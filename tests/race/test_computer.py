@@ -29,14 +29,14 @@ def choices(level, seen):
     ("rows", "able"),
     [(["0"], LEVELS), (["11"], (MEDIUM, HARD)), (["H1H", "H31"], (HARD,))],
 )
-def test_8_5_each_level_deduces_only_with_its_own_techniques(rows, able):
+def test_each_level_deduces_only_with_its_own_techniques(rows, able):
     seen = position(*rows)
     safe = solve(seen).safe
     for level in LEVELS:
         assert all(cells <= safe for cells in choices(level, seen)) == (level in able)
 
 
-def test_8_5_hard_never_guesses_while_a_cell_is_safe_and_easy_sometimes_does():
+def test_hard_never_guesses_while_a_cell_is_safe_and_easy_sometimes_does():
     needless = dict.fromkeys([EASY, HARD], 0)
     for seed in range(25):
         for level in needless:
@@ -51,7 +51,7 @@ def test_8_5_hard_never_guesses_while_a_cell_is_safe_and_easy_sometimes_does():
     assert needless[HARD] == 0 < needless[EASY]
 
 
-def test_8_5_when_stuck_easy_guesses_anywhere_medium_at_low_risk_and_hard_as_the_solver():
+def test_when_stuck_easy_guesses_anywhere_medium_at_low_risk_and_hard_as_the_solver():
     seen = position("2")
     beside = {frozenset([cell]) for cell in SIZE.neighbours((0, 0))}
     anywhere = {plan(EASY, seen, (0, 0), Random(seed)).cells for seed in range(300)}
@@ -61,7 +61,7 @@ def test_8_5_when_stuck_easy_guesses_anywhere_medium_at_low_risk_and_hard_as_the
     assert choices(HARD, seen) == {frozenset([best_move(seen)])}
 
 
-def test_8_5_the_pace_is_uneven_and_near_the_median_of_each_level():
+def test_the_pace_is_uneven_and_near_the_median_of_each_level():
     chance = Random(1)
     for level, seconds in zip(LEVELS, (150, 75, 35), strict=True):
         games = [script(level, *fair_field(chance), Timing(), chance) for _ in range(21)]
@@ -73,13 +73,13 @@ def test_8_5_the_pace_is_uneven_and_near_the_median_of_each_level():
         assert long > 3 * short
 
 
-def test_8_5_a_harder_step_takes_more_effort():
+def test_a_harder_step_takes_more_effort():
     steps = (position("0"), position("11"), position("2"))
     efforts = [plan(HARD, seen, (0, 0), Random(0)).effort for seen in steps]
     assert efforts == sorted(set(efforts))
 
 
-def test_8_5_the_computer_loses_lives_and_is_frozen_as_a_person_is():
+def test_the_computer_loses_lives_and_is_frozen_as_a_person_is():
     table = Table(EASY, script=((100, 20), (3099, 80), (3100, 30)))
     table.join(ADA)
     table.wait(3000 + 3100, present=[ADA])
@@ -87,7 +87,7 @@ def test_8_5_the_computer_loses_lives_and_is_frozen_as_a_person_is():
     assert (table.view(ADA).rival.lives, cells[80], cells[30]) == (2, 9, 3)
 
 
-def test_8_6_the_computer_says_what_it_is_and_plays_to_the_end_by_the_log_alone():
+def test_the_computer_says_what_it_is_and_plays_to_the_end_by_the_log_alone():
     table = Table(opening=deal(HARD, Timing(), Random(3)))
     table.join(ADA)
     assert (table.view(ADA).phase, table.view(ADA).rival.name) == ("countdown", "Computer (Hard)")

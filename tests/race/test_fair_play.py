@@ -25,7 +25,7 @@ def lookalike(layout, cells, chance):
     return Layout(SIZE, kept.union(chance.sample(unseen, SIZE.mines - len(kept))))
 
 
-def test_8_5_up_to_each_mine_the_computer_plays_alike_on_fields_that_look_alike():
+def test_up_to_each_mine_the_computer_plays_alike_on_fields_that_look_alike():
     """Easy meets the most mines. Every level's moves come from the same loop."""
     level, lives_met = Opponent.EASY, set()
     for seed in range(20):
@@ -44,7 +44,7 @@ def test_8_5_up_to_each_mine_the_computer_plays_alike_on_fields_that_look_alike(
     assert lives_met == {1, 2, 3}
 
 
-def test_8_5_the_computer_takes_longer_over_harder_steps_and_farther_cells(monkeypatch):
+def test_the_computer_takes_longer_over_harder_steps_and_farther_cells(monkeypatch):
     chance, efforts, pauses = Random(1), [], defaultdict(list)
     layout, start = fair_field(chance)
     safe = sorted(set(map(SIZE.cell, range(SIZE.area))) - layout.mines)
@@ -67,7 +67,7 @@ def test_8_5_the_computer_takes_longer_over_harder_steps_and_farther_cells(monke
     assert median(pauses[5, False]) > 2 * usual
 
 
-def test_8_7_the_clock_runs_out_on_time_while_a_player_is_away():
+def test_the_clock_runs_out_on_time_while_a_player_is_away():
     table = racing()
     table.play(ADA, "reveal", 3, 0)
     table.wait(270_000, present=(ADA, BO))

@@ -12,7 +12,7 @@ def lose_a_life(table, link, column):
     table.play(link, "reveal", 2, column)
 
 
-def test_8_1_a_countdown_starts_both_at_once_and_neither_sees_the_field_before():
+def test_a_countdown_starts_both_at_once_and_neither_sees_the_field_before():
     table = Table()
     table.join(ADA)
     table.join(BO)
@@ -28,7 +28,7 @@ def test_8_1_a_countdown_starts_both_at_once_and_neither_sees_the_field_before()
     assert ada.you.cells == bo.you.cells == "0" * 10 + "2333333332" + "9" * 120
 
 
-def test_8_1_the_open_area_leaves_most_of_a_10x14_field_with_22_mines_to_do():
+def test_the_open_area_leaves_most_of_a_10x14_field_with_22_mines_to_do():
     for seed in range(300):
         table = racing(opening=deal(Opponent.FRIEND, Timing(), Random(seed)))
         cells = table.view(ADA).you.cells
@@ -37,7 +37,7 @@ def test_8_1_the_open_area_leaves_most_of_a_10x14_field_with_22_mines_to_do():
         assert cells[table.race.opening.start] == "0"
 
 
-def test_8_2_a_mine_costs_a_life_and_freezes_opening_for_three_seconds_but_not_flags():
+def test_a_mine_costs_a_life_and_freezes_opening_for_three_seconds_but_not_flags():
     table = racing()
     table.play(ADA, "reveal", 2, 0)
     you = table.view(ADA).you
@@ -52,7 +52,7 @@ def test_8_2_a_mine_costs_a_life_and_freezes_opening_for_three_seconds_but_not_f
     assert (table.view(BO).you.lives, table.cell(BO, 2, 0)) == (3, "9")
 
 
-def test_8_2_a_chord_on_several_mines_costs_one_life_and_a_frozen_chord_does_nothing():
+def test_a_chord_on_several_mines_costs_one_life_and_a_frozen_chord_does_nothing():
     table = racing()
     table.play(ADA, "reveal", 3, 5)
     for column in (4, 5, 6):
@@ -70,7 +70,7 @@ def test_8_2_a_chord_on_several_mines_costs_one_life_and_a_frozen_chord_does_not
     assert table.cell(ADA, 3, 3) == "3", "two exploded mines and a flag make its number"
 
 
-def test_8_2_an_exploded_mine_counts_against_the_flags_left():
+def test_an_exploded_mine_counts_against_the_flags_left():
     table = racing()
     table.play(ADA, "reveal", 2, 0)
     for index in range(30, 60):
@@ -78,7 +78,7 @@ def test_8_2_an_exploded_mine_counts_against_the_flags_left():
     assert table.view(ADA).you.cells.count("a") == 21
 
 
-def test_8_3_the_first_to_clear_wins_even_within_one_millisecond():
+def test_the_first_to_clear_wins_even_within_one_millisecond():
     table = racing()
     for link in (ADA, BO):
         table.clear(link, leaving=[(13, 9)])
@@ -89,7 +89,7 @@ def test_8_3_the_first_to_clear_wins_even_within_one_millisecond():
     assert table.cell(ADA, 13, 9) == "9"
 
 
-def test_8_3_a_player_out_of_lives_loses():
+def test_a_player_out_of_lives_loses():
     table = racing()
     for column in range(3):
         assert table.verdict(ADA) is None
@@ -98,7 +98,7 @@ def test_8_3_a_player_out_of_lives_loses():
 
 
 @pytest.mark.parametrize(("opened", "outcome"), [(0, "lost"), (1, "draw"), (2, "won")])
-def test_8_3_after_five_minutes_more_open_cells_win(opened, outcome):
+def test_after_five_minutes_more_open_cells_win(opened, outcome):
     table = racing()
     table.play(BO, "reveal", 3, 9)
     for column in range(opened):
@@ -122,7 +122,7 @@ def test_the_last_life_goes_as_time_runs_out(early, verdict):
     assert table.verdict(ADA) == verdict
 
 
-def test_8_3_a_player_may_resign_and_a_race_is_decided_once():
+def test_a_player_may_resign_and_a_race_is_decided_once():
     table = racing()
     table.give(Resign(ADA))
     table.give(Resign(BO))
@@ -150,7 +150,7 @@ def test_a_command_from_no_seat_changes_nothing():
     assert (table.view(ADA), table.view(BO)) == before
 
 
-def test_8_8_a_rematch_needs_both_and_a_decided_race():
+def test_a_rematch_needs_both_and_a_decided_race():
     table = racing()
     table.give(Rematch(ADA, "EARLY"))
     table.give(Resign(ADA))

@@ -7,7 +7,7 @@ from tests.race.table import ADA, BO, Table, racing
 ADA_AGAIN, BO_AGAIN, THIRD = 11, 12, 3
 
 
-def test_8_7_back_after_59_seconds_to_the_same_field_flags_and_lives():
+def test_back_after_59_seconds_to_the_same_field_flags_and_lives():
     table = racing()
     table.play(ADA, "flag", 2, 1)
     table.play(ADA, "reveal", 2, 0)
@@ -21,7 +21,7 @@ def test_8_7_back_after_59_seconds_to_the_same_field_flags_and_lives():
     assert table.view(BO).rival.connected
 
 
-def test_8_7_a_reload_does_not_end_a_freeze():
+def test_a_reload_does_not_end_a_freeze():
     table = racing()
     table.play(ADA, "reveal", 2, 0)
     table.join(ADA_AGAIN, "player 1")
@@ -29,7 +29,7 @@ def test_8_7_a_reload_does_not_end_a_freeze():
     assert table.cell(ADA_AGAIN, 3, 0) == "9"
 
 
-def test_8_7_back_after_61_seconds_is_too_late():
+def test_back_after_61_seconds_is_too_late():
     table = racing()
     table.give(Leave(ADA))
     table.wait(61_000, present=[BO])
@@ -38,7 +38,7 @@ def test_8_7_back_after_61_seconds_is_too_late():
     assert table.view(BO).result.time_ms == 60_000
 
 
-def test_8_7_the_60_seconds_count_from_the_last_sign_of_life():
+def test_the_60_seconds_count_from_the_last_sign_of_life():
     table = racing()
     last_sign = table.now
     table.wait(7_499, present=[BO])
@@ -60,7 +60,7 @@ def test_if_both_are_gone_nobody_wins():
 
 
 @pytest.mark.parametrize(("away", "verdict"), [(59_000, "won"), (61_000, "void")])
-def test_8_7_one_who_drops_while_waiting_for_the_other_keeps_their_own_60_seconds(away, verdict):
+def test_one_who_drops_while_waiting_for_the_other_keeps_their_own_60_seconds(away, verdict):
     table = racing()
     table.wait(50_000, present=[BO])
     table.wait(away)
@@ -118,7 +118,7 @@ def test_an_invitation_lapses_after_half_an_hour_or_is_cancelled():
     ]
 
 
-def test_8_6_nobody_is_paired_with_one_who_left_without_a_word():
+def test_nobody_is_paired_with_one_who_left_without_a_word():
     table = Table(Opponent.RANDOM)
     table.join(ADA, name="Ada")
     table.wait(1000)
@@ -137,7 +137,7 @@ def test_8_6_nobody_is_paired_with_one_who_left_without_a_word():
         (Opponent.FRIEND, Resign, "cancelled"),
     ],
 )
-def test_8_6_no_race_begins_with_one_who_leaves_as_the_rival_arrives(opponent, parting, phase):
+def test_no_race_begins_with_one_who_leaves_as_the_rival_arrives(opponent, parting, phase):
     table = Table(opponent)
     table.join(ADA)
     table.join(BO)
@@ -145,7 +145,7 @@ def test_8_6_no_race_begins_with_one_who_leaves_as_the_rival_arrives(opponent, p
     assert table.view(BO).phase == phase
 
 
-def test_8_6_nobody_is_paired_with_themselves():
+def test_nobody_is_paired_with_themselves():
     table = Table(Opponent.RANDOM)
     table.join(ADA)
     table.join(ADA_AGAIN, "player 1")

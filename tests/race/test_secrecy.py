@@ -36,7 +36,7 @@ def sent_to_ada(table, moves, chance):
     return sent
 
 
-def test_8_4_two_layouts_that_agree_on_what_a_player_saw_send_them_the_same():
+def test_two_layouts_that_agree_on_what_a_player_saw_send_them_the_same():
     different = 0
     for seed in range(200):
         chance = Random(seed)
@@ -49,7 +49,7 @@ def test_8_4_two_layouts_that_agree_on_what_a_player_saw_send_them_the_same():
     assert different > 150
 
 
-def test_8_4_of_the_rival_only_name_share_lives_and_presence_are_told():
+def test_of_the_rival_only_name_share_lives_and_presence_are_told():
     table = racing()
     table.play(BO, "reveal", 8, 0)
     table.play(BO, "reveal", 2, 0)

@@ -108,7 +108,7 @@ def test_a_graceful_stop_keeps_the_race_and_logs_no_secret(tmp_path):
         assert bo.come_back()["phase"] == "racing"
 
 
-def test_8_7_a_link_that_goes_silent_is_noticed_and_loses_in_the_end(tmp_path):
+def test_a_link_that_goes_silent_is_noticed_and_loses_in_the_end(tmp_path):
     with Host(tmp_path, lease=2400, absence=4000) as host:
         ada, bo = friends(host)
         ada.answers_pings = False
@@ -130,7 +130,7 @@ def test_the_time_limit_falls_with_nobody_moving_and_the_room_then_closes(store,
         )
 
 
-def test_8_3_two_last_moves_through_two_servers_make_one_winner(tmp_path, redis):
+def test_two_last_moves_through_two_servers_make_one_winner(tmp_path, redis):
     with Host(tmp_path, redis) as one, Host(tmp_path, redis) as two:
         racers = friends(one, two)
         faces = one.layout(racers[0].code).faces
@@ -143,9 +143,7 @@ def test_8_3_two_last_moves_through_two_servers_make_one_winner(tmp_path, redis)
         assert sorted(outcomes) == ["lost", "won"]
 
 
-def test_8_6_two_hundred_join_the_queue_through_two_servers_and_each_gets_one_rival(
-    tmp_path, redis
-):
+def test_two_hundred_join_the_queue_through_two_servers_and_each_gets_one_rival(tmp_path, redis):
     with Host(tmp_path, redis) as one, Host(tmp_path, redis) as two:
         with ThreadPoolExecutor(200) as threads:
             join = lambda at: Racer((one, two)[at % 2], opponent="random", name=str(at))  # noqa: E731
@@ -167,7 +165,7 @@ def test_a_database_from_a_later_release_is_left_alone_and_solo_play_goes_on(tmp
     assert (tmp_path / "races.sqlite3").read_bytes() == before
 
 
-def test_8_8_a_rematch_that_is_accepted_long_after_it_was_offered_begins(tmp_path):
+def test_a_rematch_that_is_accepted_long_after_it_was_offered_begins(tmp_path):
     """Once agreed, a rematch waits for its players as long as a race waits for one who is away."""
     with Host(tmp_path) as host:
         ada, bo = friends(host)

@@ -10,7 +10,7 @@ def test_an_address_too_long_for_a_qr_code_is_refused():
     assert (answer.status_code, "too long for an invitation" in answer.text) == (400, True)
 
 
-def test_8_6_the_qr_code_holds_the_whole_link():
+def test_the_qr_code_holds_the_whole_link():
     client = TestClient(create_app(options=Options(public_url="https://mines.example")))
     link = segno.make_qr("https://mines.example/race/BCDFGH")
     drawn = client.get("/api/invitation/bcdfgh").json()["qr"]

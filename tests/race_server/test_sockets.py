@@ -7,7 +7,7 @@ from tests.race_server.hosts import until
 from tests.race_server.racer import Racer, friends
 
 
-def test_8_8_a_whole_race_and_a_rematch_on_a_new_field(host):
+def test_a_whole_race_and_a_rematch_on_a_new_field(host):
     ada, bo = friends(host)
     ada.clear()
     results = [racer.reach("over")["result"] for racer in (ada, bo)]
@@ -50,7 +50,7 @@ def test_moves_sent_before_any_answer_are_kept_in_order_and_once(host):
     assert (you["acked"], you["lives"], you["cells"].count("a")) == (22, 3, 2)
 
 
-def test_8_2_a_frozen_player_cannot_reveal_even_after_a_reload(host):
+def test_a_frozen_player_cannot_reveal_even_after_a_reload(host):
     ada, bo = friends(host)
     safe = ada.covered(mined=False)[0]
     frozen = ada.play("reveal", ada.covered(mined=True)[0])
@@ -60,7 +60,7 @@ def test_8_2_a_frozen_player_cannot_reveal_even_after_a_reload(host):
     assert bo.wait(lambda view: view["rival"]["lives"] == 2)["you"]["lives"] == 3
 
 
-def test_8_4_the_rivals_flags_send_nothing_and_no_token_is_stored_or_sent(host):
+def test_the_rivals_flags_send_nothing_and_no_token_is_stored_or_sent(host):
     ada, bo = friends(host)
     updates = len([message for message in ada.received if message["type"] == "update"])
     for cell in bo.covered(mined=True)[:3]:
@@ -72,7 +72,7 @@ def test_8_4_the_rivals_flags_send_nothing_and_no_token_is_stored_or_sent(host):
     assert "mines" not in repr(ada.received)
 
 
-def test_8_7_a_closed_tab_shows_the_rival_a_countdown_until_it_is_back(host):
+def test_a_closed_tab_shows_the_rival_a_countdown_until_it_is_back(host):
     ada, bo = friends(host)
     ada.close()
     assert bo.wait(lambda view: not view["rival"]["connected"])["rival"]["backBy"]
@@ -90,7 +90,7 @@ def test_a_second_tab_takes_over_and_the_first_is_told(host):
     assert ada.ending()["cause"] == "replaced"
 
 
-def test_8_6_a_code_works_in_any_case_and_fetching_the_link_takes_no_seat(host):
+def test_a_code_works_in_any_case_and_fetching_the_link_takes_no_seat(host):
     ada = Racer(host, opponent="friend")
     code = ada.reach("waiting")["code"]
     for path in (f"/race/{code}", f"/api/invitation/{code}"):
@@ -109,7 +109,7 @@ def test_a_third_person_a_wrong_code_and_a_cancelled_invitation_are_each_told(ho
     assert [each.view for each in late] == [None] * 4
 
 
-def test_8_6_the_queue_passes_over_oneself_and_those_who_left(host):
+def test_the_queue_passes_over_oneself_and_those_who_left(host):
     closed = Racer(host, opponent="random")
     closed.reach("waiting")
     closed.close()

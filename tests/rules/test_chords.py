@@ -7,7 +7,7 @@ from tests.drawing import game_from
 
 
 @pytest.mark.parametrize("flags", range(6))
-def test_2_4_a_chord_needs_exactly_its_number_of_flags(flags):
+def test_a_chord_needs_exactly_its_number_of_flags(flags):
     game = game_from("""
         * * . . *
         . 2 . . .

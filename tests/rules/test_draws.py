@@ -11,13 +11,13 @@ VECTORS = json.loads(Path(__file__).with_name("vectors.json").read_text(encoding
 
 
 @pytest.mark.parametrize("vector", VECTORS["words"], ids=lambda vector: ascii(vector["key"]))
-def test_1_3_a_key_gives_the_same_words_in_every_release(vector):
+def test_a_key_gives_the_same_words_in_every_release(vector):
     draws = Draws(vector["key"])
     assert [draws.word() for _ in vector["words"]] == vector["words"]
 
 
 @pytest.mark.parametrize("vector", VECTORS["layouts"], ids=lambda vector: ascii(vector["seed"]))
-def test_1_3_a_seed_gives_the_same_layout_in_every_release(vector):
+def test_a_seed_gives_the_same_layout_in_every_release(vector):
     size = Size.parse(vector["size"])
     layout = Layout.seeded(size, vector["seed"], size.cell(vector["first"]))
     assert sorted(map(size.index, layout.mines)) == vector["mines"]

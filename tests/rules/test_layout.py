@@ -21,7 +21,7 @@ def every_layout(size, free):
     return {frozenset(mines) for mines in combinations(map(size.cell, free), size.mines)}
 
 
-def test_1_2_mines_are_laid_at_the_first_reveal():
+def test_mines_are_laid_at_the_first_reveal():
     game = Game(Size.parse("expert"), "winter")
     game.flag(0, 0)
     game.chord(3, 3)
@@ -32,7 +32,7 @@ def test_1_2_mines_are_laid_at_the_first_reveal():
 
 
 @given(starts())
-def test_1_2_the_first_cell_is_clear_and_so_are_its_neighbours_if_the_mines_fit(start):
+def test_the_first_cell_is_clear_and_so_are_its_neighbours_if_the_mines_fit(start):
     size, _, first = start
     block = reference.block(size, first)
     clear = block if size.mines <= size.area - len(block) else {first}
@@ -40,14 +40,14 @@ def test_1_2_the_first_cell_is_clear_and_so_are_its_neighbours_if_the_mines_fit(
 
 
 @pytest.mark.parametrize(("first", "mines"), [((0, 0), 31), ((0, 3), 29), ((2, 3), 26)])
-def test_1_2_mines_that_only_just_fit_still_leave_the_opening(first, mines):
+def test_mines_that_only_just_fit_still_leave_the_opening(first, mines):
     size = Size(7, 5, mines)
     outside = set(reference.cells(size)) - reference.block(size, first)
     assert Layout.seeded(size, "tight", first).mines == outside
 
 
 @pytest.mark.parametrize(("size", "first", "free"), SMALL_FIELDS)
-def test_1_2_fair_draws_make_every_allowed_layout_exactly_as_likely(size, first, free):
+def test_fair_draws_make_every_allowed_layout_exactly_as_likely(size, first, free):
     bounds = []
     Layout.drawn(size, first, lambda bound: bounds.append(bound) or 0)
 
@@ -59,7 +59,7 @@ def test_1_2_fair_draws_make_every_allowed_layout_exactly_as_likely(size, first,
 
 
 @pytest.mark.parametrize(("size", "first", "free"), SMALL_FIELDS)
-def test_1_2_consecutive_seeds_spread_evenly_over_the_allowed_layouts(size, first, free):
+def test_consecutive_seeds_spread_evenly_over_the_allowed_layouts(size, first, free):
     allowed, each = every_layout(size, free), 200
     seeds = map(str, range(each * len(allowed)))
     counts = Counter(Layout.seeded(size, seed, first).mines for seed in seeds)
@@ -69,7 +69,7 @@ def test_1_2_consecutive_seeds_spread_evenly_over_the_allowed_layouts(size, firs
     assert chi_squared < freedom + 4 * math.sqrt(2 * freedom)
 
 
-def test_1_3_neither_early_flags_nor_the_name_of_a_size_move_the_mines():
+def test_neither_early_flags_nor_the_name_of_a_size_move_the_mines():
     named, custom = Game(Size.parse("hard"), "winter"), Game(Size.parse("12x18/44"), "winter")
     custom.flag(0, 0)
     named.reveal(4, 9)

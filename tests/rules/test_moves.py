@@ -4,7 +4,7 @@ from minewise.rules import Game, InputError, MoveKind, Outcome, Size
 from tests.drawing import drawn, field_from, game_from, rows
 
 
-def test_2_1_a_number_counts_the_mines_around_it_and_opens_alone():
+def test_a_number_counts_the_mines_around_it_and_opens_alone():
     game = game_from("""
         * * * .
         * . * .
@@ -19,7 +19,7 @@ def test_2_1_a_number_counts_the_mines_around_it_and_opens_alone():
     """)
 
 
-def test_2_1_a_zero_spreads_across_corners_but_not_round_the_edge():
+def test_a_zero_spreads_across_corners_but_not_round_the_edge():
     game = game_from("""
         . . . * . .
         . . . . . .
@@ -35,7 +35,7 @@ def test_2_1_a_zero_spreads_across_corners_but_not_round_the_edge():
     """)
 
 
-def test_2_1_the_spread_leaves_a_flagged_cell_alone():
+def test_the_spread_leaves_a_flagged_cell_alone():
     game = game_from("""
         . . . . *
         . x . . .
@@ -51,27 +51,27 @@ def test_2_1_the_spread_leaves_a_flagged_cell_alone():
 
 
 @pytest.mark.parametrize("drawing", ["F 1 . *", "x 1 * ."])
-def test_2_2_a_flagged_cell_cannot_be_revealed(drawing):
+def test_a_flagged_cell_cannot_be_revealed(drawing):
     game = game_from(drawing)
     assert game.reveal(0, 0) == Outcome()
     assert drawn(game) == rows(drawing)
 
 
-def test_2_2_revealing_a_flagged_cell_does_not_start_the_game():
+def test_revealing_a_flagged_cell_does_not_start_the_game():
     game = Game(Size(7, 5, 4), "winter")
     game.flag(1, 2)
     game.reveal(1, 2)
     assert (game.status, game.layout) == ("ready", None)
 
 
-def test_2_2_an_open_cell_cannot_be_flagged():
+def test_an_open_cell_cannot_be_flagged():
     game = game_from("* 1 . *")
     game.flag(0, 1)
     assert drawn(game) == rows("* 1 . *")
     assert game.flags_placed == 0
 
 
-def test_2_3_a_flag_too_many_is_refused_until_another_is_lifted():
+def test_a_flag_too_many_is_refused_until_another_is_lifted():
     game = game_from("x 1 * .")
     assert game.flag(0, 2).refused
     assert (drawn(game), game.mines_left, game.flags_placed) == (rows("x 1 * ."), 0, 1)
@@ -81,7 +81,7 @@ def test_2_3_a_flag_too_many_is_refused_until_another_is_lifted():
     assert (drawn(game), game.mines_left, game.flags_placed) == (rows(". 1 F ."), 0, 2)
 
 
-def test_2_4_a_chord_reveals_the_other_neighbours_and_spreads():
+def test_a_chord_reveals_the_other_neighbours_and_spreads():
     game = game_from("""
         F 1 . . * .
         . . . . . .
@@ -98,13 +98,13 @@ def test_2_4_a_chord_reveals_the_other_neighbours_and_spreads():
     ["* 1 . . *", "F 1 x . *", "F . . . *", "* x . . *"],
     ids=["too few flags", "too many flags", "covered", "flagged"],
 )
-def test_2_4_any_other_chord_changes_nothing(drawing):
+def test_any_other_chord_changes_nothing(drawing):
     game = game_from(drawing)
     assert game.chord(0, 1) == Outcome()
     assert drawn(game) == rows(drawing)
 
 
-def test_2_4_a_chord_on_a_wrong_flag_sets_off_every_mine_it_reaches():
+def test_a_chord_on_a_wrong_flag_sets_off_every_mine_it_reaches():
     game = game_from("""
         * 2 * .
         x . x .
@@ -113,7 +113,7 @@ def test_2_4_a_chord_on_a_wrong_flag_sets_off_every_mine_it_reaches():
     assert game.status == "lost"
 
 
-def test_2_4_a_chord_on_a_wrong_flag_loses_though_it_opens_the_last_unflagged_safe_cell():
+def test_a_chord_on_a_wrong_flag_loses_though_it_opens_the_last_unflagged_safe_cell():
     game = game_from("""
         * 1 x
         1 1 .
@@ -123,7 +123,7 @@ def test_2_4_a_chord_on_a_wrong_flag_loses_though_it_opens_the_last_unflagged_sa
     assert game.status == "lost"
 
 
-def test_2_5_the_last_safe_cell_wins_and_the_other_mines_are_flagged_for_free():
+def test_the_last_safe_cell_wins_and_the_other_mines_are_flagged_for_free():
     game = game_from("""
         F 2 * 2 *
         1 2 1 2 .
@@ -134,17 +134,17 @@ def test_2_5_the_last_safe_cell_wins_and_the_other_mines_are_flagged_for_free():
     assert (game.status, game.mines_left, game.flags_placed) == ("won", 0, 1)
 
 
-def test_2_5_flags_on_every_mine_do_not_win():
+def test_flags_on_every_mine_do_not_win():
     assert game_from("F 1 . F").status == "playing"
 
 
-def test_2_5_the_first_reveal_can_win():
+def test_the_first_reveal_can_win():
     game = Game(Size(6, 5, 29), "winter")
     game.reveal(2, 3)
     assert game.status == "won"
 
 
-def test_2_6_the_first_mine_loses_and_the_flags_stay():
+def test_the_first_mine_loses_and_the_flags_stay():
     game = game_from("F 2 * x * .")
     assert game.reveal(0, 2) == Outcome(exploded=((0, 2),))
     assert drawn(game) == rows("F 2 ! x * .")
@@ -153,7 +153,7 @@ def test_2_6_the_first_mine_loses_and_the_flags_stay():
 
 @pytest.mark.parametrize("kind", MoveKind)
 @pytest.mark.parametrize(("drawing", "status"), [("F 1 1 F", "won"), ("F 1 . ! * .", "lost")])
-def test_2_7_moves_after_the_end_change_nothing(drawing, status, kind):
+def test_moves_after_the_end_change_nothing(drawing, status, kind):
     game = game_from(drawing)
     placed = game.flags_placed
     for column in range(game.size.width):

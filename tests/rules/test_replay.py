@@ -46,7 +46,7 @@ def test_flags_are_not_capped_and_a_second_click_lifts_one():
     assert [turn.after.cells.count(FLAGGED) for turn in played] == [1, 2, 1]
 
 
-def test_8_2_a_move_costs_one_life_however_many_mines_it_sets_off():
+def test_a_move_costs_one_life_however_many_mines_it_sets_off():
     wrong_chord = [(REVEAL, (0, 1)), (FLAG, (1, 0)), (FLAG, (1, 2)), (CHORD, (0, 1))]
     *_, chord, last = turns("* . * * \n . . . .", *wrong_chord, (REVEAL, (0, 3)), lives=2)
     assert (len(chord.outcome.exploded), chord.ending, last.ending) == (2, "unfinished", "loss")

@@ -15,15 +15,15 @@ from minewise.rules import STANDARD, Game, InputError, Size
         ("hard", (12, 18, 44)),
     ],
 )
-def test_1_1_a_name_gives_its_standard_size(name, numbers):
+def test_a_name_gives_its_standard_size(name, numbers):
     assert Size.parse(name) == Size.parse(f" {name.upper()} ") == Size(*numbers, name)
 
 
-def test_1_1_easy_is_beginner():
+def test_easy_is_beginner():
     assert Size.parse("easy") == Size.parse("beginner")
 
 
-def test_1_1_a_custom_size_with_standard_numbers_stays_custom():
+def test_a_custom_size_with_standard_numbers_stays_custom():
     size = Size.parse("30x16/99")
     assert size.name is None
     assert size not in STANDARD.values()
@@ -51,7 +51,7 @@ def test_columns_come_before_rows(text):
         ("7x5/35", "Mines must be from 1 to 34, not 35."),
     ],
 )
-def test_1_4_a_size_out_of_range_is_refused_with_the_range(text, message):
+def test_a_size_out_of_range_is_refused_with_the_range(text, message):
     with pytest.raises(InputError, match=re.escape(message)):
         Size.parse(text)
 

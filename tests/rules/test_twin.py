@@ -1,4 +1,4 @@
-"""Holds the browser's rules to Python's, through Node."""
+"""Holds all that is written in both languages to Python's version, through Node."""
 
 import json
 import random
@@ -8,7 +8,15 @@ from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 
+import msgspec
+
+from minewise import api
+from minewise.api.wire import SentPosition, SentReplay
+from minewise.coach.review import review
+from minewise.formats.record import GameRecord
+from minewise.race.log import LIVES, SIZE, Opponent
 from minewise.rules import COVERED, FLAGGED, STANDARD, Draws, Game, InputError, MoveKind, Size
+from minewise.server.races.messages import LONGEST_NAME
 
 GAMES = 2000
 SEEDS = ["", "winter", "<b>x", "Grüße", "地雷", "💣🚩", "\ud83d", "\0", "x" * 60]
@@ -64,7 +72,7 @@ def random_moves(game, chance):
 
 
 def shown(game):
-    """Rule 2.6: what the page draws."""
+    """What the page draws."""
     cells = bytearray(game.position.cells)
     if game.status == "lost":
         for index, state in enumerate(cells):
@@ -105,7 +113,7 @@ def play_at_random(number):
     }
 
 
-def test_1_3_both_languages_pass_through_the_same_states_in_random_games():
+def test_both_languages_pass_through_the_same_states_in_random_games():
     questions, expected = zip(*map(play_at_random, range(GAMES)), strict=True)
     met = Counter()
     for question, ours, theirs in zip(
@@ -122,13 +130,13 @@ def test_1_3_both_languages_pass_through_the_same_states_in_random_games():
     assert all(met[case] >= 20 for case in cases), met
 
 
-def test_1_3_both_languages_draw_alike_even_where_words_are_thrown_away():
+def test_both_languages_draw_alike_even_where_words_are_thrown_away():
     bounds = [1, 2, 719, 2**31 + 1, 3 << 30, 2**32] * 20
     expected = [list(map(Draws(key).below, bounds)) for key in SEEDS]
     assert ask_twin("draws", [{"key": key, "bounds": bounds} for key in SEEDS]) == expected
 
 
-def test_1_4_both_languages_read_and_refuse_sizes_in_the_same_words():
+def test_both_languages_read_and_refuse_sizes_in_the_same_words():
     def read(text):
         try:
             return asdict(Size.parse(text))
@@ -146,3 +154,39 @@ def test_1_4_both_languages_read_and_refuse_sizes_in_the_same_words():
     texts += ["constructor", "9\u00a0x\u00a09/10", "it's", "a\\b"]
     for text, answer in zip(texts, ask_twin("size", texts), strict=True):
         assert unquoted(answer) == unquoted(read(text)), text
+
+
+def test_both_languages_make_the_same_replay_figures_and_positions_of_a_stored_game():
+    def until_the_end(number):
+        question, answer = play_at_random(number)
+        unended = sum(state["status"] in ("ready", "playing") for state in answer["states"])
+        return question | {"moves": question["moves"][: unended + 1]}
+
+    answers = ask_twin("record", [until_the_end(number) for number in range(300)])
+    asked, positions, refused = [], [], 0
+    for theirs in answers:
+        record = msgspec.convert(theirs["record"], GameRecord)
+        replay = record.replay()
+        assert msgspec.to_builtins(SentReplay.of(replay)) == theirs["replay"] | {
+            "moves": list(map(tuple, theirs["replay"]["moves"]))
+        }
+        refused += record.moves.count("F") > sum(move.kind == "flag" for move in replay.moves)
+        found = review(replay)
+        assert (found.speed, found.efficiency) == (theirs["speed"], theirs["efficiency"])
+        position = msgspec.convert(theirs["position"], SentPosition).read()
+        assert (list(position.cells), position.to_text()) == (theirs["cells"], theirs["text"])
+        reviewed = json.loads(api.handle("review", json.dumps(theirs["replay"]).encode()))
+        asked.append({"record": theirs["record"], "review": reviewed})
+        positions.append([list(turn.before.cells) for turn in replay.turns()])
+    assert refused >= 5
+    assert ask_twin("timeline", asked) == positions
+
+
+def test_both_languages_know_the_same_race():
+    ours = {
+        "size": asdict(SIZE),
+        "lives": LIVES,
+        "longestName": LONGEST_NAME,
+        "opponents": list(Opponent),
+    }
+    assert ask_twin("race", [None]) == [ours]

@@ -1,6 +1,17 @@
 // Puts questions to the browser's rules: JSON on standard input, the answers on standard output.
 
 import { json } from "node:stream/consumers";
+import { Timeline } from "../../src/minewise/web/static/features/review/timeline.js";
+import {
+  mineText,
+  readCells,
+  writePosition,
+} from "../../src/minewise/web/static/model/position-text.js";
+import { LIVES, LONGEST_NAME, OPPONENTS, SIZE } from "../../src/minewise/web/static/model/race.js";
+import { toRecord } from "../../src/minewise/web/static/model/record.js";
+import { replayOf, writeReplay } from "../../src/minewise/web/static/model/replay.js";
+import { efficiency, speed } from "../../src/minewise/web/static/model/result.js";
+import { Solo } from "../../src/minewise/web/static/model/solo.js";
 import { draws } from "../../src/minewise/web/static/rules/draws.js";
 import { Game } from "../../src/minewise/web/static/rules/game.js";
 import { parseSize } from "../../src/minewise/web/static/rules/size.js";
@@ -15,6 +26,34 @@ const answers = {
       if (error instanceof RangeError) return error.message;
       throw error;
     }
+  },
+
+  race: () => ({
+    size: SIZE,
+    lives: LIVES,
+    longestName: LONGEST_NAME,
+    opponents: Object.keys(OPPONENTS),
+  }),
+
+  record({ size, seed, moves }) {
+    const timed = moves.map(([kind, cell], at) => ({ kind, cell, ms: 70 * at }));
+    const solo = new Solo({ size, seed }, timed, timed.at(-1).ms);
+    const record = toRecord(solo);
+    const position = writePosition(size, solo.game.cells);
+    return {
+      record,
+      replay: writeReplay(replayOf(record)),
+      speed: speed(solo.figures),
+      efficiency: efficiency(solo.figures),
+      position,
+      cells: [...readCells(position.cells)],
+      text: mineText(position),
+    };
+  },
+
+  timeline({ record, review }) {
+    const timeline = new Timeline(replayOf(record), review);
+    return timeline.replay.moves.map((_, at) => [...timeline.position(at)]);
   },
 
   game({ size, seed, moves }) {

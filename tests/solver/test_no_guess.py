@@ -35,7 +35,7 @@ def assert_cleared(field, safe_cells):
     ("size", "count"),
     [("beginner", 30), ("7x5/12", 30), ("expert", 6), ("30x16/130", 3), ("30x24/180", 2)],
 )
-def test_11_5_a_field_is_cleared_by_cells_to_which_another_solver_gives_no_risk(size, count):
+def test_a_field_is_cleared_by_cells_to_which_another_solver_gives_no_risk(size, count):
     for seed in range(count):
         field = no_guess_field(Size.parse(size), seed=str(seed))
         assert field.layout.size == Size.parse(size)
@@ -44,7 +44,7 @@ def test_11_5_a_field_is_cleared_by_cells_to_which_another_solver_gives_no_risk(
 
 
 @pytest.mark.parametrize("numbers", [(1, 1, 0), (9, 1, 2), (5, 5, 1), (5, 5, 24), (60, 40, 480)])
-def test_11_5_so_is_a_field_of_an_odd_size(numbers):
+def test_so_is_a_field_of_an_odd_size(numbers):
     field = no_guess_field(Size(*numbers), seed="odd")
     assert_cleared(field, lambda position: solve(position).safe)
 
@@ -99,7 +99,7 @@ def test_mines_are_not_pushed_into_clumps_or_off_the_edges(size, least_bbbv):
     assert 0.85 < ratio(on_edges) < 1.15
 
 
-def test_11_5_where_none_can_be_made_there_is_an_error_and_no_ordinary_field():
+def test_where_none_can_be_made_there_is_an_error_and_no_ordinary_field():
     with pytest.raises(NoFieldError, match="size 2x2/1 that needs no guess"):
         no_guess_field(Size(2, 2, 1), seed="winter")
 

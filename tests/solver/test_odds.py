@@ -69,18 +69,18 @@ def test_the_odds_are_those_of_listing_every_layout(position):
     assert_odds(position, reference.chances(position))
 
 
-def test_11_1_a_flag_is_no_evidence():
+def test_a_flag_is_no_evidence():
     assert solve(position_from("F 1 H", 1)).probabilities == [[0.5, None, 0.5]]
     assert solve(position_from("F 1 F F", 1)).safe == {(0, 3)}
 
 
-def test_11_1_an_exploded_mine_is_known_and_counts_toward_the_total():
+def test_an_exploded_mine_is_known_and_counts_toward_the_total():
     odds = solve(position_from("! 1 H H H", 2))
     assert odds.probabilities == [[1, None, 0, 0.5, 0.5]]
     assert (odds.safe, odds.mines) == ({(0, 2)}, set())
 
 
-def test_11_4_the_mine_count_clears_cells_far_from_any_number():
+def test_the_mine_count_clears_cells_far_from_any_number():
     position = Position.from_text(CORNERS)
     border = {*position.neighbours((0, 4)), *position.neighbours((4, 0))}
     far = set(reference.covered(position)) - border
@@ -108,7 +108,7 @@ def grid_of_two_layouts(spare_mines):
     return Position(Size(100, 100, mines), bytes(states.values())), crossings, links
 
 
-def test_11_4_a_chance_too_small_for_a_float_is_not_called_certain():
+def test_a_chance_too_small_for_a_float_is_not_called_certain():
     position, crossings, links = grid_of_two_layouts(spare_mines=0)
     odds = solve(position)
     assert not odds.estimated
@@ -117,7 +117,7 @@ def test_11_4_a_chance_too_small_for_a_float_is_not_called_certain():
     assert all(1 - 1e-9 < chance(odds, cell) < 1 for cell in crossings)
 
 
-def test_11_4_with_one_mine_fewer_the_same_cells_are_certain():
+def test_with_one_mine_fewer_the_same_cells_are_certain():
     position, crossings, links = grid_of_two_layouts(spare_mines=-1)
     odds = solve(position)
     assert (odds.safe, odds.mines) == (links, crossings)

@@ -93,25 +93,25 @@ def test_a_chain_is_a_smallest_and_the_mine_count_a_last_resort():
     assert min(met.count("chain"), met.count("mine-count")) > 10
 
 
-def test_11_2_a_satisfied_number_cites_the_step_that_found_its_mine():
+def test_a_satisfied_number_cites_the_step_that_found_its_mine():
     first, second = explain(position_from("1 H 1 H H H", 2)).steps
     assert (first.technique, first.clues, first.mines) == ("all-mines", ((0, 0),), {(0, 1)})
     assert (second.technique, second.clues, second.safe) == ("satisfied", ((0, 2),), {(0, 3)})
     assert second.needs == (first,)
 
 
-def test_11_2_of_equal_steps_the_nearest_is_given():
+def test_of_equal_steps_the_nearest_is_given():
     position = position_from("1 H 1 H H H H 1 H 1", 3)
     assert explain(position, near=(0, 0)).safe == {(0, 3)}
     assert explain(position, near=(0, 9)).safe == {(0, 6)}
 
 
-def test_11_2_one_number_comes_before_a_nearer_pattern():
+def test_one_number_comes_before_a_nearer_pattern():
     position = position_from("H H H H H H H H \n 1 1 H H H H H 0", 3)
     assert explain(position, near=(0, 2)).technique == "satisfied"
 
 
-def test_11_1_a_flag_is_no_proof():
+def test_a_flag_is_no_proof():
     assert explain(position_from("F 1 H", 1)) is None
 
 
@@ -120,7 +120,7 @@ def test_with_no_safe_cell_a_mine_is_found_unless_it_has_its_flag():
     assert explain(position_from("1 F H H", 2)) is None
 
 
-def test_11_4_no_guess_is_asked_for_when_the_mine_count_settles_it():
+def test_no_guess_is_asked_for_when_the_mine_count_settles_it():
     position = Position.from_text(CORNERS)
     step = explain(position)
     assert (step.technique, step.clues) == ("mine-count", ((0, 4), (4, 0)))

@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { progressOf } from "../../src/minewise/web/static/progress/progress.js";
-import { checkResult } from "../../src/minewise/web/static/progress/result.js";
-import { notWithdrawn, unionOfResults } from "../../src/minewise/web/static/progress/union.js";
+import { progressOf } from "../../src/minewise/web/static/model/progress.js";
+import { checkResult } from "../../src/minewise/web/static/model/result.js";
+import {
+  notWithdrawn,
+  unionOfRaces,
+  unionOfResults,
+} from "../../src/minewise/web/static/model/union.js";
 import { draws } from "../../src/minewise/web/static/rules/draws.js";
 
 const sample = new URL("../samples/withdrawn-1.json", import.meta.url);
@@ -70,4 +74,10 @@ test("a withdrawal cancels the abandoned result, even with the date set back", (
 test("a game that is finished or left again after a withdrawal counts", () => {
   assertStands({ ...LEFT, outcome: "lost" }, WITHDRAWN);
   assertStands({ ...LEFT, timeMs: LEFT.timeMs + 1 }, WITHDRAWN);
+});
+
+test("a race's result from the server stands before what was noted on leaving it", () => {
+  const noted = { id: "race", outcome: "lost", ended: 1, game: null };
+  const told = { id: "race", outcome: "won", ended: 2, game: {} };
+  assert.deepEqual([unionOfRaces([noted, told]), unionOfRaces([told, noted])], [[told], [told]]);
 });

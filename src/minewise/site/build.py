@@ -16,12 +16,12 @@ class Site:
     release: Release
     """The static files. Each of `release.assets` belongs at `release.url(name)`."""
     pages: dict[str, Content]
-    """By address, all that keeps its address in every release: HTML, service worker, manifest."""
+    """By path from the base, all that keeps its address in every release, such as the HTML."""
     not_found: Content
 
 
-def build_site(web: Path = WEB) -> Site:
-    release = Release(web)
+def build_site(web: Path = WEB, base: str = "/") -> Site:
+    release = Release(web, base)
     renderer = PageRenderer(release)
     pages = {page.path: renderer.render(page) for page in PAGES} | {
         OFFLINE_PATH: renderer.render_message("offline.html"),

@@ -18,9 +18,10 @@ def service_worker(release: Release) -> Content:
     """
     kept = {
         "id": release.id,
-        "pages": [page.path for page in PAGES] + [OFFLINE_PATH],
+        "base": release.base,
+        "pages": [release.address(path) for path in (*(page.path for page in PAGES), OFFLINE_PATH)],
         "files": [
-            MANIFEST_PATH,
+            release.address(MANIFEST_PATH),
             *(release.url(name) for name in release.assets if name != _WORKER),
         ],
     }
@@ -36,16 +37,16 @@ def manifest(release: Release) -> Content:
         for purpose in ("any", "maskable")
     ]
     description = {
-        "id": "/",
+        "id": release.base,
         "name": "Minewise",
         "short_name": "Minewise",
         "description": "The Minesweeper that makes you better at it.",
-        "start_url": "/",
-        "scope": "/",
+        "start_url": release.base,
+        "scope": release.base,
         "display": "standalone",
         "background_color": "#f5f2ea",
         "theme_color": "#f5f2ea",
         "icons": icons,
-        "shortcuts": [{"name": "Daily Challenge", "url": "/daily"}],
+        "shortcuts": [{"name": "Daily Challenge", "url": release.address("/daily")}],
     }
     return Content.of(json.dumps(description).encode(), ".webmanifest")

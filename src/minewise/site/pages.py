@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from jinja2 import DictLoader, Environment, StrictUndefined
 
 from minewise.coach.lessons import GUIDE
+from minewise.formats import LARGEST_FILE_BYTES
 from minewise.site.content import Content
 from minewise.site.release import Release
+
+_EVERY_PAGE = "pages/every-page.js"
 
 
 @dataclass(frozen=True)
@@ -47,13 +50,15 @@ class PageRenderer:
         )
         self._templates.globals.update(
             pages=[page for page in PAGES if page.in_menu],
+            address=release.address,
             asset=release.url,
             release=release.id,
             guide=GUIDE,
+            largest_file_bytes=LARGEST_FILE_BYTES,
         )
 
     def render(self, page: Page) -> Content:
-        return self._render(page.template, page, self._release.preloads(page.entry))
+        return self._render(page.template, page, self._release.preloads(_EVERY_PAGE, page.entry))
 
     def render_message(self, template: str) -> Content:
         """A page with no script and no place in the menu."""

@@ -5,14 +5,19 @@ page can only ever load the modules that belong with it.
 """
 
 import posixpath
+import re
 from pathlib import Path
 
 from minewise.site.content import Content, fingerprint
 from minewise.site.javascript import blank_comments, static_imports
 
+_CSS_COMMENT = re.compile(r"^ */\*.*?\*/$", re.MULTILINE | re.DOTALL)
+
 
 class Release:
-    def __init__(self, web: Path) -> None:
+    def __init__(self, web: Path, base: str = "/") -> None:
+        self.base = base
+        """The path at which the site stands, with a slash at each end."""
         self.assets = {name: _read_asset(file) for name, file in _files(web / "static").items()}
         self.templates = {
             name: file.read_text("utf-8") for name, file in _files(web / "templates").items()
@@ -20,12 +25,17 @@ class Release:
         fingerprints = {name: asset.fingerprint for name, asset in self.assets.items()}
         self.id = fingerprint(repr((fingerprints, self.templates)).encode())
 
-    def url(self, path: str) -> str:
-        return f"/static/{self.id}/{path}"
+    def address(self, path: str) -> str:
+        """Where a path such as `/daily` is on this site."""
+        return self.base + path.removeprefix("/")
 
-    def preloads(self, entry: str) -> list[str]:
-        """The addresses of a module and of all that must arrive before it can run."""
-        modules = [entry]
+    def url(self, path: str) -> str:
+        """The address of a static file."""
+        return self.address(f"/static/{self.id}/{path}")
+
+    def preloads(self, *entries: str) -> list[str]:
+        """The addresses of modules and of all that must arrive before they can run."""
+        modules = list(entries)
         for module in modules:
             for specifier in static_imports(self.assets[module].plain.decode()):
                 imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), specifier))
@@ -45,4 +55,6 @@ def _files(folder: Path) -> dict[str, Path]:
 def _read_asset(file: Path) -> Content:
     if file.suffix == ".js":
         return Content.of(blank_comments(file.read_text("utf-8")).encode(), file.suffix)
+    if file.suffix == ".css":
+        return Content.of(_CSS_COMMENT.sub("", file.read_text("utf-8")).encode(), file.suffix)
     return Content.of(file.read_bytes(), file.suffix)

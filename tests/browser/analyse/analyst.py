@@ -35,7 +35,7 @@ def drop(player, name, data):
 
 
 def expect_answer(player, headline):
-    expect(player.page.locator("#desk:not([data-stale]) #headline")).to_have_text(headline)
+    expect(player.page.locator("#editor:not([data-stale]) #headline")).to_have_text(headline)
 
 
 def downloaded(player, button):

@@ -51,9 +51,10 @@ def no_guess_game(field, seed, grade=None):
 
 def challenge_address(player, layout, start=None, grade=None):
     script = """async ({ size, mines, start, grade }) => {
-      const { challengeAddress } = await import(MODULES + "play/challenge.js");
+      const { challengePath } = await import(MODULES + "model/challenge-link.js");
       const { Layout } = await import(MODULES + "rules/layout.js");
-      return challengeAddress({ size, layout: new Layout(size, mines), start, grade });
+      const layout = new Layout(size, mines);
+      return location.origin + challengePath({ size, layout, start, grade });
     }"""
     size = layout.size
     field = {

@@ -19,7 +19,7 @@ def sample_game():
     return game
 
 
-def test_7_3_the_sample_link_opens_its_field_which_sets_no_record_and_pays_once(desktop):
+def test_the_sample_link_opens_its_field_which_sets_no_record_and_pays_once(desktop):
     desktop.visit(SAMPLE)
     assert challenge_address(desktop, SAMPLE_LAYOUT, SAMPLE_START, "patterns").endswith(SAMPLE)
     assert named(desktop, "start here") == {SAMPLE_START}
@@ -36,7 +36,7 @@ def test_7_3_the_sample_link_opens_its_field_which_sets_no_record_and_pays_once(
     assert not any("points" in text for text in games.win(desktop, sample_game()))
 
 
-def test_5_2_a_game_left_for_a_link_can_be_had_back(desktop):
+def test_a_game_left_for_a_link_can_be_had_back(desktop):
     winter.start(desktop)
     # The first loads a page. The second changes only the fragment, and was cut from a sentence.
     for link in (SAMPLE, f"{SAMPLE})."):

@@ -12,7 +12,7 @@ from tests.browser.winter import FIRST, MINE, SAFE
 FIRST_HINT = hint(winter.game().position, FIRST)
 
 
-def test_11_2_three_stages_are_drawn_and_read_out_and_the_field_stays_put(phone):
+def test_three_stages_are_drawn_and_read_out_and_the_field_stays_put(phone):
     winter.start(phone, phone.finger)
     box, plain = phone.grid.bounding_box(), phone.looks(phone.grid)
     coached.hint(phone)
@@ -37,7 +37,7 @@ def test_11_2_three_stages_are_drawn_and_read_out_and_the_field_stays_put(phone)
     assert (card(phone).count(), named(phone)) == (0, set())
 
 
-def test_11_1_the_server_is_sent_the_position_and_the_last_move_and_no_more(desktop):
+def test_the_server_is_sent_the_position_and_the_last_move_and_no_more(desktop):
     winter.start(desktop).flag(MINE)
     with desktop.page.expect_request("**/api/hint") as asked:
         desktop.keyboard.press("h")
@@ -48,7 +48,7 @@ def test_11_1_the_server_is_sent_the_position_and_the_last_move_and_no_more(desk
     }
 
 
-def test_11_2_flagging_a_steps_mines_leads_on_and_opening_a_cell_ends_the_hint(desktop):
+def test_flagging_a_steps_mines_leads_on_and_opening_a_cell_ends_the_hint(desktop):
     mouse = winter.start(desktop)
     coached.hint(desktop, 3)
     for mine in named(desktop, "dotted"):
@@ -61,7 +61,7 @@ def test_11_2_flagging_a_steps_mines_leads_on_and_opening_a_cell_ends_the_hint(d
     assert named(desktop) == set()
 
 
-def test_11_3_a_wrong_flag_is_pointed_out_and_not_trusted(desktop):
+def test_a_wrong_flag_is_pointed_out_and_not_trusted(desktop):
     winter.start(desktop).flag(SAFE)
     coached.hint(desktop)
     assert "A wrong flag" in desktop.heard
@@ -70,7 +70,7 @@ def test_11_3_a_wrong_flag_is_pointed_out_and_not_trusted(desktop):
     assert "lift its flag" in desktop.heard
 
 
-def test_11_2_hinted_cells_are_scrolled_to_and_the_card_never_hides_them(phone):
+def test_hinted_cells_are_scrolled_to_and_the_card_never_hides_them(phone):
     corner = (15, 29)
     game = games.visit_and_begin(phone, "expert", "winter", corner)
     phone.page.evaluate("scrollTo(0, 0), document.querySelector('.scroller').scrollTo(0, 0)")
@@ -99,7 +99,7 @@ def test_a_long_hint_scrolls_in_its_card_and_covers_no_row_of_a_field_that_fits(
     assert phone.can_see(card(phone))
 
 
-def test_4_2_a_pause_conceals_the_hint_too(desktop):
+def test_a_pause_conceals_the_hint_too(desktop):
     winter.start(desktop)
     coached.hint(desktop)
     desktop.press("Pause")
@@ -109,7 +109,7 @@ def test_4_2_a_pause_conceals_the_hint_too(desktop):
     assert card(desktop).is_visible()
 
 
-def test_7_3_a_game_with_a_hint_sets_no_record_even_after_a_reload(desktop):
+def test_a_game_with_a_hint_sets_no_record_even_after_a_reload(desktop):
     game = games.visit_and_begin(desktop, "beginner", "winter")
     coached.hint(desktop)
     desktop.reload()
@@ -119,7 +119,7 @@ def test_7_3_a_game_with_a_hint_sets_no_record_even_after_a_reload(desktop):
     assert "New best time" not in earned
 
 
-def test_7_3_a_hint_too_early_too_late_or_never_come_is_not_drawn_and_does_not_count(desktop):
+def test_a_hint_too_early_too_late_or_never_come_is_not_drawn_and_does_not_count(desktop):
     desktop.visit(field="beginner", seed="winter")
     desktop.press("Hint")
     coached.notice(desktop, "your first reveal is always safe")
@@ -158,7 +158,7 @@ def test_with_no_server_hint_and_review_say_so_and_work_once_it_is_back(desktop)
     coached.forgive_failed_requests(desktop)
 
 
-def test_3_6_the_hint_key_can_be_changed_and_takes_no_key_that_was_bound_before(desktop):
+def test_the_hint_key_can_be_changed_and_takes_no_key_that_was_bound_before(desktop):
     desktop.visit("/settings")
     older = {"version": 1, "keys": {"left": ["h"]}}
     stored.write_item(desktop, "minewise.settings", json.dumps(older))

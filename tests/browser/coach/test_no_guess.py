@@ -20,7 +20,7 @@ def await_another_game(player, before):
     return coached.saved(player)
 
 
-def test_11_5_the_field_opens_at_its_marked_cell_wherever_the_first_reveal_lands(phone):
+def test_the_field_opens_at_its_marked_cell_wherever_the_first_reveal_lands(phone):
     game, start = no_guess_game("20x12/50", "winter")
     phone.visit(field="20x12/50", seed="winter", noguess=1)
     assert named(phone) == named(phone, "start here") == {start}
@@ -40,7 +40,7 @@ def test_11_5_the_field_opens_at_its_marked_cell_wherever_the_first_reveal_lands
     coached.forgive_failed_requests(phone)
 
 
-def test_7_3_no_guess_play_has_records_of_its_own(desktop):
+def test_no_guess_play_has_records_of_its_own(desktop):
     games.win(desktop, games.visit_and_begin(desktop, "beginner", "quick"), seconds=1)
     game, start = no_guess_game("beginner", "slow", "patterns")
     desktop.visit(field="beginner", seed="slow", noguess=1, grade="patterns")
@@ -50,7 +50,7 @@ def test_7_3_no_guess_play_has_records_of_its_own(desktop):
     assert "New best time" not in earned
 
 
-def test_11_5_the_grade_is_remembered_and_fields_in_stock_need_no_server(desktop):
+def test_the_grade_is_remembered_and_fields_in_stock_need_no_server(desktop):
     desktop.visit()
     ordinary = coached.saved(desktop)
     picker = desktop.open_picker()
@@ -91,7 +91,7 @@ def test_the_sample_stock_is_played_and_when_it_runs_out_the_game_under_way_stay
     coached.forgive_failed_requests(desktop)
 
 
-def test_11_5_where_none_can_be_made_the_player_is_told_and_chooses(new_player):
+def test_where_none_can_be_made_the_player_is_told_and_chooses(new_player):
     player = new_player(PHONE, real_time=True)
     player.visit(field="5x5/23", noguess=1, grade="advanced")
     dialog = player.page.get_by_role("dialog")

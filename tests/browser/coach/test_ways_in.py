@@ -28,14 +28,14 @@ def test_review_opens_a_finished_game_once_it_is_stored(desktop, finish):
     assert desktop.page.url.endswith(f"={replay['game']['id']}")
 
 
-def test_4_6_where_storage_is_blocked_the_game_travels_to_its_review_in_the_address(desktop):
+def test_where_storage_is_blocked_the_game_travels_to_its_review_in_the_address(desktop):
     desktop.page.add_init_script(BLOCK)
     mouse = winter.start(desktop)
     assert desktop.button("Review").count() == 0
     mouse.reveal(MINE)
     desktop.button("Review").click()
     desktop.page.wait_for_url(re.compile("/review#"))
-    read = "async (text) => (await import(MODULES + 'review/link.js')).readLink(text)"
+    read = "async (text) => (await import(MODULES + 'model/replay-link.js')).readLink(text)"
     size = winter.game().size
     moves = stored.run(desktop, read, desktop.page.url.partition("#")[2])["moves"]
     assert [size.cell(move["cell"]) for move in moves] == [winter.FIRST, MINE]

@@ -4,7 +4,7 @@ from tests.browser import winter
 from tests.browser.progress import games, stored
 
 
-def test_4_1_time_is_kept_to_the_millisecond_through_a_pause(on_wifi):
+def test_time_is_kept_to_the_millisecond_through_a_pause(on_wifi):
     winter.start(on_wifi)
     on_wifi.wait(617)
     on_wifi.press("Pause")
@@ -16,7 +16,7 @@ def test_4_1_time_is_kept_to_the_millisecond_through_a_pause(on_wifi):
     assert [result["timeMs"] for result in stored.export(on_wifi)["results"]] == [1234]
 
 
-def test_5_2_a_game_left_in_any_way_is_abandoned_but_only_after_its_first_reveal(on_wifi):
+def test_a_game_left_in_any_way_is_abandoned_but_only_after_its_first_reveal(on_wifi):
     winter.visit(on_wifi)
     on_wifi.mouse.flag(winter.MINE)
     on_wifi.press("Restart")
@@ -28,7 +28,7 @@ def test_5_2_a_game_left_in_any_way_is_abandoned_but_only_after_its_first_reveal
     assert games.outcomes(on_wifi) == ["Abandoned"] * 2
 
 
-def test_1_1_easy_has_beginners_records_and_7_5_a_seed_pays_again_on_another_size(on_wifi):
+def test_easy_has_beginners_records_and_a_seed_pays_again_on_another_size(on_wifi):
     stored.give(on_wifi, [stored.result(1), stored.result(2, field="hard", seed="a")])
     game = games.visit_and_begin(on_wifi, "easy", "a")
     earned = set(games.win(on_wifi, game))

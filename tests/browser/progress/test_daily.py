@@ -27,7 +27,7 @@ def expect_streak(player, text):
     player.until(lambda: figures(games.card(player, "Your days")).get("Streak") == text)
 
 
-def test_6_1_the_players_own_date_gives_the_field(new_player):
+def test_the_players_own_date_gives_the_field(new_player):
     for zone, date in [("Pacific/Kiritimati", "2030-01-16"), ("America/Lima", "2030-01-15")]:
         player = new_player()
         set_time(player, zone, "2030-01-15T12:00Z")
@@ -37,7 +37,7 @@ def test_6_1_the_players_own_date_gives_the_field(new_player):
     assert player.page.get_by_text("may need a guess").is_visible()
 
 
-def test_6_2_only_the_days_first_win_earns_the_reward_and_the_streak(anywhere):
+def test_only_the_days_first_win_earns_the_reward_and_the_streak(anywhere):
     anywhere.visit("/daily")
     games.lose(anywhere, begin(anywhere))
     anywhere.page.get_by_text("15 January, lost").wait_for()
@@ -58,7 +58,7 @@ def test_6_2_only_the_days_first_win_earns_the_reward_and_the_streak(anywhere):
     assert games.totals(anywhere)["Points"] == str(100 + game.layout.bbbv)
 
 
-def test_4_7_of_two_tabs_only_one_collects_the_daily_reward(desktop):
+def test_of_two_tabs_only_one_collects_the_daily_reward(desktop):
     tabs = [desktop, desktop.new_tab()]
     for tab in tabs:
         tab.visit("/daily")
@@ -78,7 +78,7 @@ def test_4_7_of_two_tabs_only_one_collects_the_daily_reward(desktop):
         pytest.param("Europe/Berlin", "2030-10-26", "2030-10-27", "+01:00", id="long day"),
     ],
 )
-def test_6_3_a_daily_won_after_midnight_counts_for_the_day_it_began(
+def test_a_daily_won_after_midnight_counts_for_the_day_it_began(
     desktop, zone, before, date, offset
 ):
     set_time(desktop, zone, f"{date}T23:58{offset}")
@@ -91,7 +91,7 @@ def test_6_3_a_daily_won_after_midnight_counts_for_the_day_it_began(
     expect_streak(desktop, "2 days")
 
 
-def test_6_3_a_daily_not_yet_begun_follows_the_date_and_spares_another_tabs_game(desktop):
+def test_a_daily_not_yet_begun_follows_the_date_and_spares_another_tabs_game(desktop):
     set_time(desktop, "UTC", "2030-01-15T23:58Z")
     desktop.visit("/daily")
     other = desktop.new_tab()
@@ -105,7 +105,7 @@ def test_6_3_a_daily_not_yet_begun_follows_the_date_and_spares_another_tabs_game
     assert other.states == states_of(begun)
 
 
-def test_6_4_across_the_date_line_a_won_date_still_counts_and_earns_nothing_twice(desktop):
+def test_across_the_date_line_a_won_date_still_counts_and_earns_nothing_twice(desktop):
     set_time(desktop, "Pacific/Auckland", "2030-01-15T12:00Z")
     stored.give(desktop, won_on("2030-01-14", "2030-01-15", "2030-01-16"))
     set_time(desktop, "Pacific/Honolulu", "2030-01-15T22:00Z")
@@ -117,7 +117,7 @@ def test_6_4_across_the_date_line_a_won_date_still_counts_and_earns_nothing_twic
     expect_streak(desktop, "0 days")
 
 
-def test_6_4_the_streak_is_the_run_of_dates_that_ends_today_or_yesterday(new_player):
+def test_the_streak_is_the_run_of_dates_that_ends_today_or_yesterday(new_player):
     cases = [
         ([], "2030-01-15", 0),
         (["2030-01-14", "2030-01-15", "2030-01-15"], "2030-01-15", 2),
@@ -135,7 +135,7 @@ def test_6_4_the_streak_is_the_run_of_dates_that_ends_today_or_yesterday(new_pla
     player = new_player(timezone_id="Europe/Berlin")
     player.visit("/settings")
     script = """async (cases) => {
-      const { runsOf, streakOn } = await import(MODULES + "progress/dates.js");
+      const { runsOf, streakOn } = await import(MODULES + "model/dates.js");
       return cases.map(([dates, today]) => streakOn(runsOf(dates), today));
     }"""
     assert stored.run(player, script, cases) == [streak for *_, streak in cases]

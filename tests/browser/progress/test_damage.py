@@ -51,7 +51,7 @@ def test_version_1_of_every_stored_item_opens_whole(desktop):
 
 
 @pytest.mark.parametrize(("damage", "why"), DAMAGES.values(), ids=DAMAGES)
-def test_4_6_every_unreadable_item_is_set_aside_and_the_rest_still_loads(desktop, damage, why):
+def test_every_unreadable_item_is_set_aside_and_the_rest_still_loads(desktop, damage, why):
     items = {"settings": "settings", "standing": "standing", "outbox.x": "outbox"}
     items |= {"save.practice": "save", "save.daily": "save"}
     broken = {name: damage(compact(f"{kind}-1.json")) for name, kind in items.items()}
@@ -79,7 +79,7 @@ def test_4_6_every_unreadable_item_is_set_aside_and_the_rest_still_loads(desktop
     assert sorted(map(str, set_aside(desktop))) == sorted(map(str, expected))
 
 
-def test_4_6_an_item_set_aside_is_never_overwritten_and_the_other_copy_saves_the_game(desktop):
+def test_an_item_set_aside_is_never_overwritten_and_the_other_copy_saves_the_game(desktop):
     winter.start(desktop)
     for text in ("{one", "{two"):
         desktop.visit("/settings")

@@ -127,7 +127,7 @@ def test_a_backup_that_would_pass_the_limit_leaves_out_its_oldest_replays(deskto
     desktop.visit("/stats")
     stored.import_file(desktop, sample("backup-1.json"))
     script = """async () => {
-      const { exportBackup } = await import(MODULES + "data/backup.js");
+      const { exportBackup } = await import(MODULES + "features/data/backup.js");
       const { file } = await exportBackup();
       return [await file.text(), await (await exportBackup(file.size - 1)).file.text()];
     }"""

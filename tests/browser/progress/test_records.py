@@ -4,7 +4,7 @@ from tests.browser.progress.stored import result
 MET = "No record: you have met this field before."
 
 
-def test_7_1_every_game_counts_with_its_time_custom_ones_too(anywhere):
+def test_every_game_counts_with_its_time_custom_ones_too(anywhere):
     won = games.win(anywhere, games.visit_and_begin(anywhere, "10x14/22", "a"), 20)
     assert "No record: this is a custom field." in won
     assert "No Flag Win" not in won
@@ -19,7 +19,7 @@ def test_7_1_every_game_counts_with_its_time_custom_ones_too(anywhere):
     assert [shown[name] for name in names] == ["3", "1", "1", "1", "0:28", "\N{EN DASH}"]
 
 
-def test_7_2_a_win_shows_and_says_what_it_earned_and_is_not_in_the_way(phone):
+def test_a_win_shows_and_says_what_it_earned_and_is_not_in_the_way(phone):
     game = games.visit_and_begin(phone, "medium", "a")
     assert games.win(phone, game, 500) == [
         "New best time",
@@ -33,7 +33,7 @@ def test_7_2_a_win_shows_and_says_what_it_earned_and_is_not_in_the_way(phone):
     assert not phone.page.get_by_text("All Clear", exact=False).first.is_visible()
 
 
-def test_7_3_only_a_faster_win_is_a_new_best_time(anywhere):
+def test_only_a_faster_win_is_a_new_best_time(anywhere):
     stored.give(anywhere, [result(1, field="medium", timeMs=30_000)])
     slower = games.win(anywhere, games.visit_and_begin(anywhere, "medium", "a"), 31)
     faster = games.win(anywhere, games.visit_and_begin(anywhere, "medium", "b"), 29)
@@ -68,14 +68,14 @@ def test_a_field_met_before_gives_no_no_flag_win(desktop):
     assert desktop.page.get_by_role("progressbar", name="No Flag Win").get_attribute("value") == "0"
 
 
-def test_7_3_a_daily_left_unfinished_is_a_field_met_before_when_played_as_practice(desktop):
+def test_a_daily_left_unfinished_is_a_field_met_before_when_played_as_practice(desktop):
     desktop.visit("/daily")
     games.begin(desktop, "intermediate", "daily-2030-01-15")
     practice = games.visit_and_begin(desktop, "intermediate", "daily-2030-01-15")
     assert MET in games.win(desktop, practice)
 
 
-def test_7_3_a_game_that_was_left_and_reviewed_sets_no_record_after_undo(desktop):
+def test_a_game_that_was_left_and_reviewed_sets_no_record_after_undo(desktop):
     game = games.visit_and_begin(desktop, "medium", "a")
     desktop.press("New Game")
     other = desktop.new_tab()
@@ -87,7 +87,7 @@ def test_7_3_a_game_that_was_left_and_reviewed_sets_no_record_after_undo(desktop
     assert MET in games.win(desktop, game)
 
 
-def test_7_3_a_tab_that_slept_while_its_game_went_on_elsewhere_sets_no_record(desktop):
+def test_a_tab_that_slept_while_its_game_went_on_elsewhere_sets_no_record(desktop):
     desktop.page.add_init_script('addEventListener("storage", e => e.stopImmediatePropagation())')
     game = games.visit_and_begin(desktop, "medium", "a")
     other = desktop.new_tab()
@@ -99,7 +99,7 @@ def test_7_3_a_tab_that_slept_while_its_game_went_on_elsewhere_sets_no_record(de
     assert MET in games.win(desktop, game)
 
 
-def test_7_3_no_guess_has_its_own_best_and_a_hint_or_a_known_field_sets_none(desktop):
+def test_no_guess_has_its_own_best_and_a_hint_or_a_known_field_sets_none(desktop):
     history = [
         result(1, timeMs=30_000),
         result(2, timeMs=20_000, noGuess=True),
@@ -110,21 +110,21 @@ def test_7_3_no_guess_has_its_own_best_and_a_hint_or_a_known_field_sets_none(des
     best = {row[0]: row[4] for row in games.rows(desktop, "All fields")}
     assert (best["Beginner"], best["Beginner no-guess"]) == ("30.00 s", "20.00 s")
     script = """async (history) => {
-      const { earnedBy } = await import(MODULES + "progress/rewards.js");
+      const { earnedBy } = await import(MODULES + "model/rewards.js");
       const earned = await Promise.all(["game3", "game4"].map((id) => earnedBy(history, id)));
       return earned.map(({ remarks }) => remarks);
     }"""
     assert stored.run(desktop, script, history) == [["No record: you had a hint."], [MET]]
 
 
-def test_7_4_a_flag_lifted_before_the_first_reveal_is_no_no_flag_win(desktop):
+def test_a_flag_lifted_before_the_first_reveal_is_no_no_flag_win(desktop):
     desktop.visit(field="medium", seed="a")
     desktop.mouse.flag((0, 0))
     desktop.mouse.flag((0, 0))
     assert "No Flag Win" not in games.win(desktop, games.begin(desktop, "medium", "a"))
 
 
-def test_7_5_a_field_pays_its_3bv_once_and_points_add_up_to_levels(desktop):
+def test_a_field_pays_its_3bv_once_and_points_add_up_to_levels(desktop):
     stored.give(desktop, [result(1, field="hard", bbbv=95, bbbvSolved=95)])
     games.lose(desktop, games.visit_and_begin(desktop, "medium", "lost"))
     game = games.visit_and_begin(desktop, "medium", "a")

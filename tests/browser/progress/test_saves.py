@@ -15,7 +15,7 @@ from tests.browser.winter import MINE
 HOUR_MS = 3_600_000
 
 
-def test_4_3_a_reopened_game_has_every_move_waits_for_resume_and_counts_no_time_away(anywhere):
+def test_a_reopened_game_has_every_move_waits_for_resume_and_counts_no_time_away(anywhere):
     winter.start(anywhere).flag(MINE)
     anywhere.wait(7000)
     anywhere.visit("/settings")
@@ -27,7 +27,7 @@ def test_4_3_a_reopened_game_has_every_move_waits_for_resume_and_counts_no_time_
     assert (anywhere.states, anywhere.seconds, anywhere.selection) == (winter.FLAGGED, 7, MINE)
 
 
-def test_4_3_the_time_is_saved_while_no_move_is_made(desktop):
+def test_the_time_is_saved_while_no_move_is_made(desktop):
     winter.start(desktop)
     desktop.wait(9000)
     other = desktop.new_tab()
@@ -36,7 +36,7 @@ def test_4_3_the_time_is_saved_while_no_move_is_made(desktop):
 
 
 @pytest.mark.parametrize("event", ["visibilitychange", "freeze"])
-def test_4_3_the_clock_stands_while_the_phone_is_locked(phone, event):
+def test_the_clock_stands_while_the_phone_is_locked(phone, event):
     winter.start(phone)
     phone.wait(3000)
     phone.page.evaluate(
@@ -50,7 +50,7 @@ def test_4_3_the_clock_stands_while_the_phone_is_locked(phone, event):
     assert (phone.seconds, phone.button("Resume").is_visible()) == (3, True)
 
 
-def test_4_4_practice_and_daily_have_a_save_each(anywhere):
+def test_practice_and_daily_have_a_save_each(anywhere):
     winter.start(anywhere)
     anywhere.visit("/daily")
     daily = games.begin(anywhere, "intermediate", "daily-2030-01-15")
@@ -60,7 +60,7 @@ def test_4_4_practice_and_daily_have_a_save_each(anywhere):
         assert anywhere.states == states
 
 
-def test_4_5_there_is_no_account_and_games_are_sent_only_to_be_reviewed(new_player):
+def test_there_is_no_account_and_games_are_sent_only_to_be_reviewed(new_player):
     player, sent = new_player(), []
     player.page.on("request", lambda request: sent.append(request))
     player.visit()
@@ -100,7 +100,7 @@ def test_a_bad_address_leaves_the_game_under_way_untouched(desktop):
     assert games.outcomes(desktop) == []
 
 
-def test_4_7_two_tabs_lose_no_result(anywhere):
+def test_two_tabs_lose_no_result(anywhere):
     other = anywhere.new_tab()
     first = games.visit_and_begin(anywhere, "medium", "a")
     second = games.visit_and_begin(other, "hard", "b")
@@ -109,7 +109,7 @@ def test_4_7_two_tabs_lose_no_result(anywhere):
     assert games.outcomes(other) == ["Lost", "Won"]
 
 
-def test_4_7_one_game_in_two_tabs_is_one_result(desktop):
+def test_one_game_in_two_tabs_is_one_result(desktop):
     game = games.visit_and_begin(desktop, "medium", "a")
     other = desktop.new_tab()
     other.visit("/")
@@ -119,7 +119,7 @@ def test_4_7_one_game_in_two_tabs_is_one_result(desktop):
     assert games.outcomes(desktop) == ["Lost"]
 
 
-def test_5_2_a_game_pushed_out_of_the_save_by_an_idle_tab_can_be_had_back_there(desktop):
+def test_a_game_pushed_out_of_the_save_by_an_idle_tab_can_be_had_back_there(desktop):
     desktop.visit()
     other = desktop.new_tab()
     winter.start(other).flag(MINE)
@@ -130,7 +130,7 @@ def test_5_2_a_game_pushed_out_of_the_save_by_an_idle_tab_can_be_had_back_there(
     assert desktop.states == winter.FLAGGED
 
 
-def test_5_2_undo_brings_back_the_moves_made_meanwhile_in_another_tab(desktop):
+def test_undo_brings_back_the_moves_made_meanwhile_in_another_tab(desktop):
     mouse = winter.start(desktop)
     other = desktop.new_tab()
     other.visit("/")
@@ -163,7 +163,7 @@ def until_killed(browser, profile, server_url):
             os.kill(main, signal.SIGKILL)
 
 
-def test_4_3_a_killed_browser_loses_no_move_and_no_result(browser, server_url, tmp_path):
+def test_a_killed_browser_loses_no_move_and_no_result(browser, server_url, tmp_path):
     with until_killed(browser, tmp_path, server_url) as player:
         games.lose(player, games.visit_and_begin(player, "medium", "a"))
         winter.start(player).flag(MINE)

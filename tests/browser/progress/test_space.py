@@ -50,7 +50,7 @@ def long_games(count):
 
 
 @pytest.mark.parametrize("trouble", ["blocked", "full"])
-def test_4_6_without_storage_play_works_for_the_visit_with_one_notice(desktop, trouble):
+def test_without_storage_play_works_for_the_visit_with_one_notice(desktop, trouble):
     if trouble == "blocked":
         desktop.page.add_init_script(BLOCK)
     else:

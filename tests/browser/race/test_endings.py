@@ -7,7 +7,7 @@ from tests.race_server.hosts import Host, until
 from tests.race_server.racer import Racer, friends
 
 
-def test_8_3_equal_counts_at_the_limit_are_shown_as_a_draw(contestant, tmp_path):
+def test_equal_counts_at_the_limit_are_shown_as_a_draw(contestant, tmp_path):
     with Host(tmp_path, limit=100) as host:
         ada = contestant(on=host)
         ada.visit("/race", opponent="friend")
@@ -18,7 +18,7 @@ def test_8_3_equal_counts_at_the_limit_are_shown_as_a_draw(contestant, tmp_path)
         ada.page.close()
 
 
-def test_8_7_one_who_returns_after_both_were_gone_reads_that_nobody_won(contestant, tmp_path):
+def test_one_who_returns_after_both_were_gone_reads_that_nobody_won(contestant, tmp_path):
     with Host(tmp_path, absence=3000) as host:
         ada = contestant(on=host)
         ada.visit("/race")

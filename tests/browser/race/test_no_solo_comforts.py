@@ -1,7 +1,7 @@
 from tests.browser.progress import stored
 
 
-def test_8_3_a_race_has_no_pause_and_no_hint_and_8_8_is_no_solo_result(ada):
+def test_a_race_has_no_pause_and_no_hint_and_is_no_solo_result(ada):
     asked = []
     ada.page.on("request", lambda request: asked.append(request.url))
     ada.visit("/race", opponent="medium")

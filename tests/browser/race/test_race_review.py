@@ -40,7 +40,7 @@ def test_review_opens_from_the_result_and_from_the_history(ada):
     assert reviewer.comment(ada) == said
 
 
-def test_4_6_a_race_that_cannot_be_kept_is_still_reviewed(ada):
+def test_a_race_that_cannot_be_kept_is_still_reviewed(ada):
     ada.page.add_init_script(BLOCK)
     states = resign_after_a_mine(ada)
     reviewer.press_review(ada)

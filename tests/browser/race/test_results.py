@@ -41,7 +41,7 @@ def test_a_race_counts_once_through_two_tabs_a_backup_and_an_erasure(ada):
     assert ada.token not in file.decode()
     (race,) = json.loads(file)["races"]
     script = """async (game) => {
-      const { setup, moves } = (await import(MODULES + "play/record.js")).fromRecord(game);
+      const { setup, moves } = (await import(MODULES + "model/record.js")).fromRecord(game);
       return [setup.layout.mines, setup.start, moves.map(({ cell }) => cell)];
     }"""
     mines, start, moves = stored.run(ada, script, race["game"])

@@ -43,7 +43,8 @@ def hand_over(player, replay, notes=()):
     sent = json.loads(msgspec.json.encode(SentReplay.of(replay)))
     # The script answers before the page leaves, which would cut its answer short.
     script = """(sent) =>
-      void import(MODULES + "review/handed.js").then((handed) => handed.openInReview(...sent))"""
+      void import(MODULES + "storage/handed-replays.js")
+        .then(({ handOver }) => location.assign(`/review?file=${handOver(...sent)}`))"""
     stored.run(player, script, [sent, list(notes)])
     await_review(player)
 

@@ -96,7 +96,7 @@ def test_games_that_an_earlier_release_judged_are_reviewed_again(desktop):
 
 def test_the_page_names_the_lessons_as_the_server_does(desktop):
     desktop.visit("/stats")
-    script = '() => import(MODULES + "review/messages.js").then(({ LESSONS }) => [...LESSONS])'
+    script = '() => import(MODULES + "model/lessons.js").then(({ LESSONS }) => [...LESSONS])'
     assert dict(stored.run(desktop, script)) == LESSONS
 
 
@@ -110,7 +110,7 @@ def test_each_game_in_the_history_leads_to_its_review_or_says_why_not(desktop):
     reviewer.is_at(desktop, "Needless guess that hit a mine")
 
 
-def test_7_3_no_guess_records_show_apart(desktop):
+def test_no_guess_records_show_apart(desktop):
     stored.give(desktop, [stored.result(1), stored.result(2, noGuess=True, timeMs=9000)])
     best = {row[0]: row[4] for row in games.rows(desktop, "All fields")}
     assert (best["Beginner"], best["Beginner no-guess"]) == ("30.00 s", "9.00 s")

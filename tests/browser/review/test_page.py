@@ -23,7 +23,7 @@ FOUND = review(GAME)
 POSITIONS = [turn.before for turn in GAME.turns()]
 
 
-def test_11_6_it_opens_on_the_move_that_mattered_with_the_odds_as_they_were(desktop):
+def test_it_opens_on_the_move_that_mattered_with_the_odds_as_they_were(desktop):
     reviewer.hand_over(desktop, GAME)
     key = FOUND.comments[FOUND.key_move]
     assert comment(desktop) == [f"Move {FOUND.key_move + 1} · {key.label}", key.title, key.sentence]

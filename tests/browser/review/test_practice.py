@@ -77,7 +77,7 @@ def test_two_presses_of_back_to_review_stay_in_the_review(desktop):
     assert desktop.page.url == address
 
 
-def test_11_7_going_on_after_a_loss_changes_no_statistic_and_no_save(desktop):
+def test_going_on_after_a_loss_changes_no_statistic_and_no_save(desktop):
     reviewer.lose_by_a_needless_guess(desktop)
     reviewer.press_review(desktop)
     before = stored.everything(desktop)
@@ -93,7 +93,7 @@ def test_11_7_going_on_after_a_loss_changes_no_statistic_and_no_save(desktop):
     assert games.outcomes(desktop) == ["Lost"]
 
 
-def test_11_7_practice_has_the_solo_controls_and_back_leaves_it(desktop):
+def test_practice_has_the_solo_controls_and_back_leaves_it(desktop):
     reviewer.hand_over(desktop, reviewer.lost_game())
     desktop.press("Try from here")
     assert desktop.selection == GUESS
@@ -115,7 +115,7 @@ def test_11_7_practice_has_the_solo_controls_and_back_leaves_it(desktop):
     assert "start here" in reviewer.cell(desktop, FIRST).get_attribute("aria-label")
 
 
-def test_11_7_in_a_race_it_goes_on_past_a_mine_which_counts_as_a_flag(desktop):
+def test_in_a_race_it_goes_on_past_a_mine_which_counts_as_a_flag(desktop):
     field = """
         . . . . . .
         ! . . * . .

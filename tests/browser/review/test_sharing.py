@@ -18,7 +18,7 @@ def without_origin(address):
 
 def with_links(player, script, argument=None):
     player.visit("/settings")
-    module = "await import(MODULES + 'review/link.js')"
+    module = "await import(MODULES + 'model/replay-link.js')"
     return stored.run(player, f"async (given) => ({script})({module}, given)", argument)
 
 
@@ -33,7 +33,7 @@ def test_a_friend_gets_the_same_review_and_sets_no_record_on_that_field(desktop,
     friend.page.get_by_role("group", name="This replay").get_by_role("button").click()
     assert "Copied" in friend.heard
 
-    assert MET in games.win(friend, games.visit_and_begin(friend, "beginner", SEED, (0, 0)), 5)
+    assert MET in games.win(friend, games.visit_and_begin(friend, "beginner", SEED, FIRST), 5)
     friend.visit(without_origin(reviewer.link(desktop, "A challenge")))
     game = Game(Size.parse("beginner"), SEED)
     game.reveal(*FIRST)
@@ -43,7 +43,7 @@ def test_a_friend_gets_the_same_review_and_sets_no_record_on_that_field(desktop,
 
 
 def test_version_1_of_the_link_opens_and_is_what_is_written(desktop):
-    script = "(link, { fragment, replay }) => [link.readLink(fragment), link.replayAddress(replay)]"
+    script = "(link, { fragment, replay }) => [link.readLink(fragment), link.replayPath(replay)]"
     read, written = with_links(desktop, script, SAMPLE)
     assert (read, urlsplit(written).fragment) == (SAMPLE["replay"], SAMPLE["fragment"])
     desktop.page.goto(f"/review#{SAMPLE['fragment']}).")
@@ -69,7 +69,7 @@ def test_no_link_that_is_cut_or_has_a_character_changed_is_misread(desktop):
 
 def test_a_bad_link_gets_its_cause_and_the_game_under_way_is_untouched(desktop):
     twice = SAMPLE["replay"] | {"moves": [SAMPLE["replay"]["moves"][-1]] * 2}
-    impossible = with_links(desktop, "(link, replay) => link.replayAddress(replay)", twice)
+    impossible = with_links(desktop, "(link, replay) => link.replayPath(replay)", twice)
     games.visit_and_begin(desktop, "medium", "a")
     states = desktop.states
     for fragment, cause in {

@@ -1,7 +1,7 @@
 // Keeps one whole release, and answers from it first: the game starts at once, with or without the
 // server. A new release waits until a page between games tells it to take over.
 
-/** The server writes the release in. @type {{id: string, pages: string[], files: string[]}} */
+/** The server writes the release in. @type {{id: string, base: string, pages: string[], files: string[]}} */
 const release = JSON.parse("RELEASE");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -33,9 +33,10 @@ async function activate() {
 /** @param {Request} request */
 async function page(request) {
   const options = { cacheName: CACHE, ignoreVary: true };
-  const path = new URL(request.url).pathname.replace(/^\/race\/[^/]+$/, "/race");
+  const path = new URL(request.url).pathname.replace(/\/race\/[^/]+$/, "/race");
   const kept = await caches.match(path, options);
-  const unreachable = async () => (await caches.match("/offline", options)) ?? Response.error();
+  const unreachable = async () =>
+    (await caches.match(`${release.base}offline`, options)) ?? Response.error();
   return kept ?? fetch(request).catch(unreachable);
 }
 
@@ -52,6 +53,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(page(request));
-  else if (/^\/(static\/|manifest\.)/.test(new URL(request.url).pathname))
+  else if (/^(static\/|manifest\.)/.test(new URL(request.url).pathname.slice(release.base.length)))
     event.respondWith(file(request));
 });

@@ -1,21 +1,22 @@
-import { NO_SERVER } from "../analyse/answer.js";
-import { listenForFields, read, sourceOf } from "../analyse/bringing.js";
-import { Desk } from "../analyse/desk.js";
-import { showGames } from "../analyse/games.js";
-import { blankWork, keep, readEntry, workFrom } from "../analyse/work.js";
-import { NoServerError } from "../coach/ask.js";
-import { workOffline } from "../offline/releases.js";
-import { showStanding } from "../progress/standing.js";
-import { openInReview } from "../review/handed.js";
-import { FRAGMENT } from "../study/files.js";
+import { reviewAddress } from "../client/addresses.js";
+import { NoServerError } from "../client/api.js";
+import { workOffline } from "../client/offline.js";
+import { NO_SERVER } from "../features/analyse/answer.js";
+import { showGames } from "../features/analyse/games.js";
+import { listenForFields, read, sourceOf } from "../features/analyse/input.js";
+import { blankWork, keep, readEntry, workFrom } from "../features/analyse/page-state.js";
+import { PositionEditor } from "../features/analyse/position-editor.js";
+import { handOver } from "../storage/handed-replays.js";
 import { find, write } from "../ui/dom.js";
+import { FRAGMENT } from "../ui/file-export.js";
+import { showStanding } from "../ui/level-badge.js";
 import { dismiss, notify, say } from "../ui/notices.js";
 
-/** @import { Entry, Reading, ReplaySet, Source, Work } from "../analyse/work.js" */
+/** @import { Entry, Reading, ReplaySet, Source, Work } from "../features/analyse/page-state.js" */
 
 /** @type {HTMLTextAreaElement} */
 const box = find("#text");
-const desk = new Desk((work) => change({ ...entry, work }), readAgain);
+const editor = new PositionEditor((work) => change({ ...entry, work }), readAgain);
 let entry = readEntry();
 /** Counts what the player has asked for, so that an answer to something older is dropped. */
 let latest = 0;
@@ -34,12 +35,12 @@ function show(next) {
   latest++;
   unconfirmed = {};
   box.value = entry.text;
-  showTrouble("");
+  showError("");
   find("#bring").hidden = Boolean(entry.work || entry.set);
   find("#another").hidden = !find("#bring").hidden;
-  find("#desk").hidden = !entry.work;
+  find("#editor").hidden = !entry.work;
   showGames(entry.set, reviewGame);
-  if (entry.work) desk.open(entry.work);
+  if (entry.work) editor.open(entry.work);
 }
 
 /**
@@ -51,13 +52,14 @@ function go(work, how = "pushState") {
   keep({ text: "", work }, how);
   show({ text: "", work });
   scrollTo(0, 0);
-  if (work) desk.focus();
+  if (work) editor.focus();
   else box.focus({ preventScroll: true });
 }
 
 /** @type {(reading: Reading, source: Source, how: "pushState" | "replaceState") => void} */
 function present(reading, source, how) {
-  if (reading.replay) openInReview(reading.replay, reading.notes);
+  if (reading.replay)
+    location.assign(reviewAddress("file", handOver(reading.replay, reading.notes)));
   else if (reading.games) listGames({ source, games: reading.games, notes: reading.notes });
   else go(workFrom(reading, source), how);
 }
@@ -79,15 +81,15 @@ async function reviewGame({ source }, game) {
   try {
     const reading = await read(source, game);
     if (mine !== latest) return;
-    showTrouble("");
+    showError("");
     present(reading, source, "pushState");
   } catch (error) {
-    if (mine === latest) showTrouble(`This game cannot be read. ${causeOf(error)}`);
+    if (mine === latest) showError(`This game cannot be read. ${causeOf(error)}`);
   }
 }
 
 /** @param {string} message */
-function showTrouble(message) {
+function showError(message) {
   const inNotice = Boolean(entry.work || entry.set);
   document.body.classList.remove("busy");
   write(find("#refusal"), inNotice ? "" : message);
@@ -111,18 +113,18 @@ async function bring(brought, how = "pushState") {
     box.value = brought;
     change({ ...entry, text: brought });
   }
-  showTrouble("");
+  showError("");
   document.body.classList.add("busy");
   say("Reading…");
   try {
     const source = await sourceOf(isText ? new Blob([brought]) : brought);
     const reading = await read(source);
     if (mine !== latest) return;
-    showTrouble("");
+    showError("");
     present(reading, source, how);
   } catch (error) {
     const what = isText ? "This text" : `“${brought.name.slice(0, 80)}”`;
-    if (mine === latest) showTrouble(`${what} cannot be read. ${causeOf(error)}`);
+    if (mine === latest) showError(`${what} cannot be read. ${causeOf(error)}`);
   }
 }
 
@@ -131,20 +133,20 @@ async function bring(brought, how = "pushState") {
  * @param {string} meaning
  */
 async function readAgain(symbol, meaning) {
-  const [mine, earlier] = [++latest, desk.work.source];
+  const [mine, earlier] = [++latest, editor.work.source];
   if (!earlier) return;
   unconfirmed = { ...unconfirmed, [symbol]: meaning };
   const source = { ...earlier, meanings: { ...earlier.meanings, ...unconfirmed } };
   try {
     const reading = await read(source);
     if (mine !== latest) return;
-    change({ ...entry, work: workFrom(reading, source, desk.work) });
+    change({ ...entry, work: workFrom(reading, source, editor.work) });
     show(entry);
   } catch (error) {
     if (mine !== latest) return;
     unconfirmed = {};
-    desk.card.resetSymbols();
-    showTrouble(`The symbol's meaning was not changed. ${causeOf(error)}`);
+    editor.card.resetSymbols();
+    showError(`The symbol's meaning was not changed. ${causeOf(error)}`);
   }
 }
 

@@ -1,13 +1,13 @@
-import { showDays } from "../daily/days.js";
-import { dailySetup } from "../daily/setup.js";
-import { fromRecord } from "../play/record.js";
-import { Screen } from "../play/screen.js";
-import { Session } from "../play/session.js";
-import { Solo } from "../play/solo.js";
-import { dateWords, localDate } from "../progress/dates.js";
-import { watchDate } from "../progress/midnight.js";
-import { isDate } from "../storage/checks.js";
+import { showDays } from "../features/daily/days.js";
+import { Screen } from "../features/play/screen.js";
+import { Session } from "../features/play/session.js";
+import { isDate } from "../model/checks.js";
+import { dailySetup } from "../model/daily.js";
+import { dateWords, localDate } from "../model/dates.js";
+import { fromRecord } from "../model/record.js";
+import { Solo } from "../model/solo.js";
 import { Save } from "../storage/saves.js";
+import { watchDate } from "../ui/date-change.js";
 import { find } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 

@@ -1,7 +1,7 @@
-import { followReading } from "../learn/contents.js";
-import { offerPractice } from "../learn/practice.js";
-import { workOffline } from "../offline/releases.js";
-import { showStanding } from "../progress/standing.js";
+import { workOffline } from "../client/offline.js";
+import { followReading } from "../features/learn/contents.js";
+import { offerPractice } from "../features/learn/practice.js";
+import { showStanding } from "../ui/level-badge.js";
 
 offerPractice();
 followReading();

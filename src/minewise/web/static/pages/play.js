@@ -1,26 +1,26 @@
-import { isAskedFor, readAddress } from "../play/address.js";
-import { onUse } from "../play/later.js";
-import { pickSize } from "../play/picker.js";
-import { fromRecord } from "../play/record.js";
-import { Screen } from "../play/screen.js";
-import { Session } from "../play/session.js";
-import { randomText, Solo } from "../play/solo.js";
+import { address } from "../client/addresses.js";
+import { isAskedFor, readAddress } from "../features/play/address.js";
+import { pickSize } from "../features/play/picker.js";
+import { Screen } from "../features/play/screen.js";
+import { Session } from "../features/play/session.js";
+import { fromRecord } from "../model/record.js";
+import { randomText, Solo } from "../model/solo.js";
+import { needsServer, sizeName, sizeWords } from "../model/words.js";
 import { customFaults, STANDARD } from "../rules/size.js";
-import { changeSettings, settings } from "../settings/settings.js";
 import { Save } from "../storage/saves.js";
+import { changeSettings, settings } from "../storage/settings.js";
 import { find } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
 import { dismiss, notify } from "../ui/notices.js";
-import { needsServer, sizeName, sizeWords } from "../ui/words.js";
 
-/** @import { Setup } from "../play/solo.js" */
+/** @import { Setup } from "../model/solo.js" */
 /** @import { Size } from "../rules/size.js" */
 /**
  * With no grade, an ordinary field.
  * @typedef {{size: Size, grade: string, seed?: string, firstBefore?: number}} Order
  */
 
-/** @type {() => Promise<typeof import("../play/noguess.js") | null>} */
-const noGuess = onUse("../play/noguess.js", "No-guess mode");
+const noGuess = lazy(() => import("../features/play/no-guess.js"), "No-guess mode");
 
 /**
  * A field from a link may be of a size that is not offered for play.
@@ -67,7 +67,8 @@ function describe() {
   find("#about").textContent = parts.filter(Boolean).join(" · ");
   // Once the address no longer names this game, a reload must not bring the other one back.
   // Even a change to the same address fetches the icon again, which holds up a new release.
-  if (seed !== opened && (location.search || location.hash)) history.replaceState(null, "", "/");
+  if (seed !== opened && (location.search || location.hash))
+    history.replaceState(null, "", address("/"));
 }
 
 /** @param {Setup} setup */

@@ -1,24 +1,25 @@
-import { workOffline } from "../offline/releases.js";
-import { showStanding } from "../progress/standing.js";
-import { Link } from "../race/link.js";
-import { offerLobby, showLobby } from "../race/lobby.js";
-import { codeIn, LIVES, OPPONENTS } from "../race/protocol.js";
-import { changeRacer, historyState, racer } from "../race/racer.js";
-import { toRaceRecord } from "../race/record.js";
-import { RaceScreen } from "../race/screen.js";
-import { finish, settleUnfinished } from "../race/unfinished.js";
-import { showEnding, showWaiting } from "../race/waiting.js";
-import { replayAddress } from "../review/link.js";
-import { replayOf } from "../review/replay.js";
+import { address, currentPath, reviewAddress } from "../client/addresses.js";
+import { workOffline } from "../client/offline.js";
+import { Connection } from "../features/race/connection.js";
+import { offerLobby, showLobby } from "../features/race/lobby.js";
+import { RaceScreen } from "../features/race/screen.js";
+import { finish, settleUnfinished } from "../features/race/unfinished.js";
+import { showEnding, showWaiting } from "../features/race/waiting.js";
+import { codeIn, LIVES, OPPONENTS } from "../model/race.js";
+import { toRaceRecord } from "../model/race-record.js";
+import { replayOf } from "../model/replay.js";
+import { replayPath } from "../model/replay-link.js";
+import { changeRacer, historyState, racer } from "../storage/racer.js";
 import { find, findAll } from "../ui/dom.js";
+import { showStanding } from "../ui/level-badge.js";
 import { dismiss, notify } from "../ui/notices.js";
 
-/** @import { Answer } from "../race/moves.js" */
-/** @import { View, Wish } from "../race/protocol.js" */
+/** @import { Answer } from "../features/race/moves.js" */
+/** @import { View, Wish } from "../model/race.js" */
 
 const screen = new RaceScreen();
-/** @type {Link | null} */
-let link = null;
+/** @type {Connection | null} */
+let connection = null;
 /** The code and phase that `note` has dealt with. */
 let noted = "";
 /** The latest rematch agreed on, and the race whose result it took off the screen. */
@@ -26,7 +27,7 @@ let rematch = { code: "", after: "", failed: false };
 
 /** @returns {Wish | null} */
 function readAddress() {
-  const code = location.pathname.split("/")[2];
+  const code = currentPath().split("/")[2];
   if (code) return { code: codeIn(code) ?? code.slice(0, 64) };
   const opponent = new URLSearchParams(location.search).get("opponent")?.toLowerCase();
   if (opponent === undefined) return null;
@@ -36,16 +37,16 @@ function readAddress() {
 }
 
 function follow() {
-  link?.close();
+  connection?.close();
   screen.leave();
   dismiss("address");
   const wish = readAddress();
   noted = "";
-  link = wish && new Link(wish, show);
-  if (link) show();
+  connection = wish && new Connection(wish, show);
+  if (connection) show();
   else {
     showLobby();
-    settleUnfinished().then((added) => added && !link && showLobby());
+    settleUnfinished().then((added) => added && !connection && showLobby());
   }
 }
 
@@ -54,14 +55,14 @@ function follow() {
  * @param {string} path
  */
 function go(path) {
-  history[find("#lobby").hidden ? "replaceState" : "pushState"](historyState(), "", path);
+  history[find("#lobby").hidden ? "replaceState" : "pushState"](historyState(), "", address(path));
   follow();
 }
 
 /** @param {Answer | null} [answer] */
 function show(answer) {
-  if (!link) return;
-  const { view, goodbye, wish } = link;
+  if (!connection) return;
+  const { view, goodbye, wish } = connection;
   if (view) note(view);
   if (view?.rematchCode && !(rematch.failed && view.rematchCode === rematch.code)) {
     rematch = { code: view.rematchCode, after: view.code, failed: false };
@@ -76,9 +77,9 @@ function show(answer) {
     screen.leave();
     showEnding(goodbye);
   } else if (!view || view.phase === "waiting") {
-    showWaiting(link);
+    showWaiting(connection);
   } else {
-    screen.show(link, view, answer);
+    screen.show(connection, view, answer);
   }
 }
 
@@ -90,7 +91,7 @@ function note(view) {
   const { code, phase, result } = view;
   if (noted === code + phase) return;
   noted = code + phase;
-  history.replaceState(historyState(), "", `/race/${code}`);
+  history.replaceState(historyState(), "", address(`/race/${code}`));
   if (result) keep(code, toRaceRecord(view, result));
   else if (phase !== "waiting" || view.opponent === "friend") changeRacer({ code });
   if (phase === "countdown" || phase === "racing") settleUnfinished(code);
@@ -102,12 +103,12 @@ function note(view) {
  * @param {ReturnType<typeof toRaceRecord>} race
  */
 function keep(code, race) {
-  const address = finish(code, race).then((kept) => {
-    if (!kept) return replayAddress(replayOf(race.game, LIVES));
+  const review = finish(code, race).then((kept) => {
+    if (!kept) return address(replayPath(replayOf(race.game, LIVES)));
     forget(code);
-    return `/review?race=${encodeURIComponent(race.id)}`;
+    return reviewAddress("race", race.id);
   });
-  find("#review").onclick = async () => location.assign(await address);
+  find("#review").onclick = async () => location.assign(await review);
 }
 
 /** @param {string | undefined} code */
@@ -117,10 +118,14 @@ function forget(code) {
 
 /** @param {string} path */
 function leaveFor(path) {
-  if (link && !link.goodbye && (link.view?.phase === "waiting" || link.wish.opponent)) {
-    forget(link.view?.code);
-    link.cancel();
-    link = null;
+  if (
+    connection &&
+    !connection.goodbye &&
+    (connection.view?.phase === "waiting" || connection.wish.opponent)
+  ) {
+    forget(connection.view?.code);
+    connection.cancel();
+    connection = null;
   }
   go(path);
 }
@@ -132,7 +137,7 @@ for (const button of findAll("[data-lobby]")) button.onclick = () => leaveFor("/
 find("#retake").onclick = follow;
 addEventListener("popstate", follow);
 // The rival learns at once that this page has gone, even if the browser keeps it for Back.
-addEventListener("pagehide", () => link?.close());
+addEventListener("pagehide", () => connection?.close());
 addEventListener("pageshow", ({ persisted }) => persisted && follow());
 offerLobby(go);
 follow();

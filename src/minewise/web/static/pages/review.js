@@ -1,23 +1,43 @@
-import { NoServerError } from "../coach/ask.js";
-import { workOffline } from "../offline/releases.js";
-import { showStanding } from "../progress/standing.js";
-import { askForReview } from "../review/answer.js";
-import { offerFiles } from "../review/files.js";
-import { ERRORS } from "../review/messages.js";
-import { Player } from "../review/player.js";
-import { practise, stopPractising } from "../review/practice.js";
-import { offerLinks } from "../review/sharing.js";
-import { readSource } from "../review/source.js";
-import { showSummary } from "../review/summary.js";
-import { Timeline } from "../review/timeline.js";
-import { noteSeen } from "../storage/seen.js";
+import { NoServerError } from "../client/api.js";
+import { workOffline } from "../client/offline.js";
+import { askForReview } from "../client/review.js";
+import { Screen } from "../features/play/screen.js";
+import { offerFiles } from "../features/review/files.js";
+import { ERRORS, practiceFrom } from "../features/review/messages.js";
+import { Player } from "../features/review/player.js";
+import { PracticeGame } from "../features/review/practice.js";
+import { offerLinks } from "../features/review/sharing.js";
+import { readSource } from "../features/review/source.js";
+import { showSummary } from "../features/review/summary.js";
+import { Timeline } from "../features/review/timeline.js";
+import { noteSeen } from "../storage/seen-fields.js";
 import { find, findAll } from "../ui/dom.js";
+import { showStanding } from "../ui/level-badge.js";
+import { say } from "../ui/notices.js";
 
-/** @param {"#waiting" | "#trouble" | "#replay" | "#practice"} stage */
+/** @param {"#waiting" | "#error" | "#replay" | "#practice"} stage */
 function showStage(stage) {
   for (const each of findAll("main > .stage")) each.hidden = !each.matches(stage);
   // The two live regions go along, since a hidden one is silent.
   find(`${stage} .voice`).replaceChildren(find("#notices"), find("#speech"));
+}
+
+/** That of Try from here. @type {Screen | undefined} */
+let screen;
+
+/**
+ * @param {Timeline} timeline
+ * @param {number} at
+ */
+function practise(timeline, at) {
+  const game = new PracticeGame(timeline, at);
+  screen?.show(game);
+  screen ??= new Screen(game);
+  find("#again").onclick = () => practise(timeline, at);
+  screen.board.select(timeline.replay.moves[at]?.cell ?? 0);
+  screen.focus();
+  screen.board.scrollTo();
+  say(practiceFrom(at + 1));
 }
 
 /** @param {Timeline} timeline */
@@ -38,7 +58,7 @@ function showReview(timeline) {
     const at = history.state?.practice;
     practising = at !== undefined;
     player.go(at ?? player.at, false);
-    stopPractising();
+    screen?.setPaused(true);
     showStage(at === undefined ? "#replay" : "#practice");
     scrollTo(0, 0);
     if (at !== undefined) return practise(timeline, at);
@@ -74,7 +94,7 @@ async function fetchTimeline() {
     return timeline;
   } catch (error) {
     const away = error instanceof NoServerError;
-    showStage("#trouble");
+    showStage("#error");
     find("#cause").textContent = away ? ERRORS.noServer : /** @type {Error} */ (error).message;
     find("#retry").hidden = error instanceof RangeError;
     return null;

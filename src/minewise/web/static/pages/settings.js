@@ -1,12 +1,12 @@
-import { offerData } from "../data/panel.js";
-import { workOffline } from "../offline/releases.js";
-import { showStanding } from "../progress/standing.js";
-import { offerKeys } from "../settings/keys.js";
-import { changeSettings, settings } from "../settings/settings.js";
+import { workOffline } from "../client/offline.js";
+import { offerData } from "../features/data/panel.js";
+import { offerKeys } from "../features/settings/keys.js";
+import { changeSettings, settings } from "../storage/settings.js";
 import { findAll } from "../ui/dom.js";
 import { sound } from "../ui/feedback.js";
+import { showStanding } from "../ui/level-badge.js";
 
-/** @import { Settings } from "../settings/settings.js" */
+/** @import { Settings } from "../model/settings.js" */
 
 /** @type {HTMLInputElement[]} */
 const controls = findAll("[data-setting]");

@@ -1,22 +1,22 @@
-import { offerData } from "../data/panel.js";
-import { workOffline } from "../offline/releases.js";
-import { achievementsOf } from "../progress/achievements.js";
-import { localDate, streakOn } from "../progress/dates.js";
-import { watchDate } from "../progress/midnight.js";
-import { pointsFor, progressOf } from "../progress/progress.js";
-import { noteStanding } from "../progress/standing.js";
-import { settleUnfinished } from "../race/unfinished.js";
-import { showCoaching } from "../stats/coaching.js";
-import { showFields } from "../stats/fields.js";
-import { showGames } from "../stats/games.js";
-import { showRaces } from "../stats/races.js";
+import { workOffline } from "../client/offline.js";
+import { offerData } from "../features/data/panel.js";
+import { settleUnfinished } from "../features/race/unfinished.js";
+import { showCoaching } from "../features/stats/coaching.js";
+import { showFields } from "../features/stats/fields.js";
+import { showGames } from "../features/stats/games.js";
+import { showRaces } from "../features/stats/races.js";
+import { achievementsOf } from "../model/achievements.js";
+import { localDate, streakOn } from "../model/dates.js";
+import { pointsFor, progressOf } from "../model/progress.js";
+import { clockText, plural } from "../model/words.js";
 import { readHistory } from "../storage/history.js";
 import { watchItem } from "../storage/local.js";
 import { readRaces } from "../storage/races.js";
+import { watchDate } from "../ui/date-change.js";
 import { find, make, showFigures } from "../ui/dom.js";
-import { clockText, plural } from "../ui/words.js";
+import { noteStanding } from "../ui/level-badge.js";
 
-/** @import { Progress } from "../progress/progress.js" */
+/** @import { Progress } from "../model/progress.js" */
 
 /** @param {Progress} progress */
 function showLevel({ level, points, results, runs }) {

@@ -1,6 +1,6 @@
 // What the reviews of the latest games found. It is kept so that it shows without a server.
 
-import { isName, isWhole, requireAll, requireVersion } from "./checks.js";
+import { isName, isWhole, requireAll, requireVersion } from "../model/checks.js";
 import { readItem, readText, writeText } from "./local.js";
 
 /**

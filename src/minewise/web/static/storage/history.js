@@ -1,17 +1,17 @@
 // The history: a set of results. Tabs and backups merge into it by union, so nothing counts twice.
 
-import { storedSize } from "../play/record.js";
-import { isSameField } from "../progress/progress.js";
-import { notWithdrawn, unionOfResults } from "../progress/union.js";
+import { isSameField } from "../model/progress.js";
+import { storedSize } from "../model/record.js";
+import { notWithdrawn, unionOfResults } from "../model/union.js";
 import { answer, transact } from "./database.js";
+import { reportUnkept } from "./errors.js";
 import * as outbox from "./outbox.js";
-import { appendToPages, readPages } from "./pages.js";
 import { keepWhatFits, makingRoom, putReplay } from "./replays.js";
-import { wasSeen } from "./seen.js";
-import { reportUnkept } from "./trouble.js";
+import { appendToPages, readPages } from "./result-pages.js";
+import { wasSeen } from "./seen-fields.js";
 
-/** @import { GameRecord } from "../play/record.js" */
-/** @import { Result } from "../progress/result.js" */
+/** @import { GameRecord } from "../model/record.js" */
+/** @import { Result } from "../model/result.js" */
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();

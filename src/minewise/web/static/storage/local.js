@@ -1,6 +1,6 @@
 // Small JSON items in localStorage, which can be read before the first paint.
 
-import { reportSetAside, reportUnkept } from "./trouble.js";
+import { reportSetAside, reportUnkept } from "./errors.js";
 
 const PREFIX = "minewise.";
 export const ASIDE = "aside.";

@@ -1,14 +1,14 @@
 // A game that has ended waits here until the history has it. Writing the history takes a moment,
 // and the page may be gone by then; whichever page comes next takes over.
 
-import { checkRecord, toRecord } from "../play/record.js";
-import { checkResult, toResult } from "../progress/result.js";
-import { unionOfResults } from "../progress/union.js";
+import { checkRecord, toRecord } from "../model/record.js";
+import { checkResult, toResult } from "../model/result.js";
+import { unionOfResults } from "../model/union.js";
 import { itemNames, readItem, writeText } from "./local.js";
 
-/** @import { GameRecord } from "../play/record.js" */
-/** @import { Solo } from "../play/solo.js" */
-/** @import { Result } from "../progress/result.js" */
+/** @import { GameRecord } from "../model/record.js" */
+/** @import { Solo } from "../model/solo.js" */
+/** @import { Result } from "../model/result.js" */
 /** @typedef {{result: Result, game: GameRecord}} Entry */
 
 const OUTBOX = "outbox.";

@@ -1,12 +1,13 @@
 // Finished races. Each lies under its id, so that two tabs or an import never count one twice.
 
-import { checkRaceRecord } from "../race/record.js";
+import { checkRaceRecord } from "../model/race-record.js";
+import { unionOfRaces } from "../model/union.js";
 import { answer, transact } from "./database.js";
+import { reportSetAside, reportUnkept } from "./errors.js";
 import { itemNames, readItem, writeText } from "./local.js";
 import { makingRoom } from "./replays.js";
-import { reportSetAside, reportUnkept } from "./trouble.js";
 
-/** @import { RaceRecord } from "../race/record.js" */
+/** @import { RaceRecord } from "../model/race-record.js" */
 
 // They share the store of the saves: a new store would need every open tab to let go of the database.
 const PREFIX = "race.";
@@ -60,8 +61,21 @@ export async function readRaces() {
     });
   });
   const held = await reading.catch(() => []);
-  const undelivered = posted.filter(({ id }) => !held.some((race) => race.id === id));
-  return [...held, ...undelivered].sort((a, b) => a.ended - b.ended);
+  return unionOfRaces([...held, ...posted]).sort(
+    (a, b) => a.ended - b.ended || (a.id < b.id ? -1 : 1),
+  );
+}
+
+/**
+ * @param {RaceRecord} race
+ * @param {string} text What is stored under its id. If that is damaged, it stays to be set aside.
+ */
+function replaces(race, text) {
+  try {
+    return unionOfRaces([checkRaceRecord(JSON.parse(text)), race])[0] === race;
+  } catch {
+    return false;
+  }
 }
 
 /**
@@ -72,12 +86,13 @@ export async function readRaces() {
 export const mergeRaces = (races) =>
   makingRoom(() =>
     transact(["saves"], async ({ saves }) => {
-      const held = new Set(await answer(saves.getAllKeys(everyRace())));
-      const before = held.size;
-      for (const race of races) {
-        if (!held.has(PREFIX + race.id)) saves.put(JSON.stringify(race), PREFIX + race.id);
-        held.add(PREFIX + race.id);
+      let added = 0;
+      for (const race of unionOfRaces(races)) {
+        const text = await answer(saves.get(PREFIX + race.id));
+        if (text === undefined) added++;
+        else if (!replaces(race, text)) continue;
+        saves.put(JSON.stringify(race), PREFIX + race.id);
       }
-      return held.size - before;
+      return added;
     }),
   );

@@ -1,13 +1,12 @@
 // Each past game's layout and timed moves. They are what gives way when space runs short.
 
-import { checkRecord, fromRecord } from "../play/record.js";
-import { notify } from "../ui/notices.js";
+import { checkRecord, fromRecord } from "../model/record.js";
 import { answer, transact } from "./database.js";
+import { reportSetAside, reportShortOfSpace } from "./errors.js";
 import { waiting } from "./outbox.js";
-import { noteSeen } from "./seen.js";
-import { reportSetAside } from "./trouble.js";
+import { noteSeen } from "./seen-fields.js";
 
-/** @import { GameRecord } from "../play/record.js" */
+/** @import { GameRecord } from "../model/record.js" */
 /** @import { Stores } from "./database.js" */
 
 /**
@@ -85,11 +84,11 @@ export async function makingRoom(write) {
   } catch (error) {
     if (!isFull(error)) throw error;
   }
-  if (!droppedInVain && (await dropOldest())) notify("space", SHORT_OF_SPACE);
+  if (!droppedInVain && (await dropOldest())) reportShortOfSpace();
   droppedInVain = true;
   const written = await write(true).catch(() => write(false));
   droppedInVain = false;
-  notify("space", SHORT_OF_SPACE);
+  reportShortOfSpace();
   return written;
 }
 
@@ -111,7 +110,7 @@ export async function keepWhatFits(offered) {
       });
     } catch (error) {
       if (!isFull(error)) throw error;
-      return notify("space", SHORT_OF_SPACE);
+      return reportShortOfSpace();
     }
   }
 }
@@ -120,9 +119,6 @@ const BATCH_LENGTH = 40_000;
 
 /** @param {unknown} error */
 const isFull = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
-
-const SHORT_OF_SPACE =
-  "Space ran short, so old replays were dropped. Results and records are kept.";
 
 async function dropOldest() {
   const ids = await transact(

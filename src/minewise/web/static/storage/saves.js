@@ -2,15 +2,15 @@
 // but reaches the disk only seconds later. IndexedDB is a moment slower to take it, but then it
 // outlives a killed browser. Of the two copies, the higher revision is the save.
 
-import { checkRecord, fromRecord, toRecord } from "../play/record.js";
-import { isWhole, requireAll } from "./checks.js";
+import { isWhole, requireAll } from "../model/checks.js";
+import { checkRecord, fromRecord, toRecord } from "../model/record.js";
 import { answer, transact } from "./database.js";
+import { reportSetAside, reportUnkept } from "./errors.js";
 import { readItem, readText, writeText } from "./local.js";
 import { post } from "./outbox.js";
-import { reportSetAside, reportUnkept } from "./trouble.js";
 
-/** @import { GameRecord } from "../play/record.js" */
-/** @import { Solo } from "../play/solo.js" */
+/** @import { GameRecord } from "../model/record.js" */
+/** @import { Solo } from "../model/solo.js" */
 /** @typedef {GameRecord & {revision: number, restored?: boolean}} Saved */
 /** @typedef {(typeof SLOTS)[number]} Slot */
 

@@ -1,6 +1,6 @@
 // Sound and vibration. The tones are made here, so there is nothing to download.
 
-import { settings } from "../settings/settings.js";
+import { settings } from "../storage/settings.js";
 
 /** Each sound is its notes, in hertz. */
 const SOUNDS = {

@@ -1,0 +1,116 @@
+// The card in which the player exports, imports and erases their data.
+
+import { Unreadable } from "../../model/checks.js";
+import { historyCsv } from "../../model/csv.js";
+import { localDate } from "../../model/dates.js";
+import { progressOf } from "../../model/progress.js";
+import { plural } from "../../model/words.js";
+import { answer, transact } from "../../storage/database.js";
+import { readHistory } from "../../storage/history.js";
+import { ASIDE, itemNames, readText } from "../../storage/local.js";
+import { find, make } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
+import { noteStanding } from "../../ui/level-badge.js";
+import { exportBackup, importBackup } from "./backup.js";
+
+/** @import { Offer } from "./offers.js" */
+
+/** @param {() => void} changed Called after an import. */
+export function offerData(changed) {
+  /** @type {HTMLInputElement} */
+  const chooser = find("#backup-file");
+  /** @type {HTMLDialogElement} */
+  const question = find("#erase-question");
+
+  find("#export").onclick = () =>
+    report("No backup was made", async () => {
+      const { file, games, leftOut } = await exportBackup();
+      download(`minewise-backup-${localDate()}.json`, file);
+      const short = leftOut
+        ? ` To stay under 256 MB it leaves out ${plural(leftOut, "old replay")}.`
+        : "";
+      return `The backup holds ${plural(games, "game")}.${short}`;
+    });
+  find("#export-csv").onclick = () =>
+    report("No file was made", async () => {
+      const { results } = progressOf(await readHistory());
+      download(`minewise-history-${localDate()}.csv`, historyCsv(results));
+      return `The file holds ${plural(results.length, "game")}.`;
+    });
+  find("#import").onclick = () => chooser.click();
+  chooser.onchange = () =>
+    report("Nothing was imported", async () => {
+      const [file] = chooser.files ?? [];
+      chooser.value = "";
+      if (!file) return "";
+      const { added, games, offers } = await importBackup(file);
+      const chosen = await choose(offers);
+      for (const { take } of chosen) await take();
+      find("#data-more").textContent = chosen.map(({ taken }) => taken).join(" ");
+      noteStanding(progressOf(await readHistory()));
+      changed();
+      return `Imported ${plural(added, "new game")}; ${games - added} already here.`;
+    });
+  find("#erase").onclick = () => question.showModal();
+  find("#erase-now").onclick = () => report("Nothing was erased", erase);
+  offerSetAside();
+}
+
+/**
+ * The offers to take: those that undo nothing, and those that the player ticks.
+ * @param {Offer[]} offers
+ */
+async function choose(offers) {
+  const asked = offers.filter(({ question }) => question);
+  if (!asked.length) return offers;
+  const boxes = asked.map(() => make("input", { type: "checkbox" }));
+  find("#offers").replaceChildren(
+    ...asked.map(({ question }, at) => make("label", {}, boxes[at], String(question))),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#import-question");
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  return offers.filter(
+    (offer) => !offer.question || (dialog.returnValue && boxes[asked.indexOf(offer)].checked),
+  );
+}
+
+/**
+ * @param {string} failure
+ * @param {() => Promise<string>} work
+ */
+async function report(failure, work) {
+  const status = find("#data-status");
+  find("#data-more").textContent = "";
+  status.className = "small";
+  status.textContent = "Working…";
+  try {
+    status.textContent = await work();
+  } catch (error) {
+    const why =
+      error instanceof Unreadable ? error.message : "this browser's storage is blocked or full";
+    status.className = "fault";
+    status.textContent = `${failure}: ${why}.`;
+  }
+}
+
+async function erase() {
+  await transact(["saves", "results", "replays", "aside"], (stores) => {
+    for (const store of Object.values(stores)) store.clear();
+  });
+  // Other tabs hear of this, and drop the game that they hold.
+  localStorage.clear();
+  sessionStorage.clear();
+  location.reload();
+  return "Everything is erased.";
+}
+
+async function offerSetAside() {
+  const held = await transact(["aside"], ({ aside }) => answer(aside.getAll())).catch(() => []);
+  const items = [...itemNames(ASIDE).map((from) => ({ from, value: readText(from) })), ...held];
+  find("#aside").hidden = !items.length;
+  find("#aside b").textContent = `${plural(items.length, "unreadable item")} set aside`;
+  find("#aside button").onclick = () => download("minewise-set-aside.json", JSON.stringify(items));
+}

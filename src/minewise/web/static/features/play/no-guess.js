@@ -1,0 +1,87 @@
+// Waiting for a no-guess field, and what the player can do when there is none.
+
+import { NoServerError } from "../../client/api.js";
+import { find, make } from "../../ui/dom.js";
+import { dismiss, notify, say } from "../../ui/notices.js";
+import { noGuessSetup } from "./no-guess-cache.js";
+
+/** @import { Setup } from "../../model/solo.js" */
+/** @import { Order } from "./no-guess-cache.js" */
+
+/** A field that comes sooner than this needs no word. */
+const QUIET_MS = 300;
+const MAKING = "Making a no-guess field…";
+const NO_SERVER =
+  "Making one needs the Minewise server, which cannot be reached, and none is in stock.";
+
+/**
+ * Say that a field is being made: in the frame while it is empty, or else in a notice.
+ * @param {() => void} stop
+ * @returns {() => void} Takes the words away.
+ */
+function showWait(stop) {
+  if (find(".field").hasChildNodes()) {
+    notify("making", MAKING, { "Stop waiting": stop });
+    return () => dismiss("making");
+  }
+  const button = make("button", {}, "Stop waiting");
+  button.onclick = stop;
+  const cover = make("div", { class: "cover" }, make("div", {}, make("h2", {}, MAKING), button));
+  find(".frame").append(cover);
+  say(MAKING);
+  return () => cover.remove();
+}
+
+/** Ends the last wait, whose words a later one replaces. */
+let endWait = () => {};
+
+/**
+ * The field's setup, or else why there is none.
+ * @param {Order} order
+ * @returns {Promise<Setup | string>}
+ */
+export function fieldOrReason(order) {
+  endWait();
+  return new Promise((resolve) => {
+    let hideWait = () => {};
+    const stop = () => end("The server has not sent one yet. It may be busy, or out of reach.");
+    const slow = setTimeout(() => {
+      hideWait = showWait(stop);
+    }, QUIET_MS);
+    /** @param {Setup | string} outcome */
+    const end = (outcome) => {
+      clearTimeout(slow);
+      hideWait();
+      hideWait = () => {};
+      resolve(outcome);
+    };
+    endWait = stop;
+    noGuessSetup(order).then(end, (error) =>
+      end(error instanceof NoServerError ? NO_SERVER : error.message),
+    );
+  });
+}
+
+/**
+ * @param {string} reason
+ * @param {Record<string, () => void>} choices Buttons, by their labels.
+ */
+export function offerChoices(reason, choices) {
+  const dialog = make("dialog", { class: "choices", "aria-labelledby": "no-field" });
+  const buttons = Object.entries({ ...choices, Cancel: () => {} }).map(([label, choose]) => {
+    const button = make("button", {}, label);
+    button.onclick = () => {
+      dialog.close();
+      choose();
+    };
+    return button;
+  });
+  dialog.append(
+    make("h2", { id: "no-field" }, "No field without guessing"),
+    make("p", {}, reason),
+    ...buttons,
+  );
+  dialog.onclose = () => dialog.remove();
+  find("main").append(dialog);
+  dialog.showModal();
+}

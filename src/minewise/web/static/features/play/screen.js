@@ -1,0 +1,180 @@
+// Draws a solo game, and passes the player's moves to it.
+
+import { Board } from "../../board/board.js";
+import { refuseFlag, showMinesLeft } from "../../board/counter.js";
+import { Controls } from "../../board/input/controls.js";
+import { sweep } from "../../board/motion.js";
+import { reportMove } from "../../board/report.js";
+import { clockText } from "../../model/words.js";
+import { COVERED, FLAGGED } from "../../rules/position.js";
+import { find, oncePerFrame, write } from "../../ui/dom.js";
+import { sound } from "../../ui/feedback.js";
+import { dismiss, notify, say } from "../../ui/notices.js";
+import { offerCoach } from "./coach-buttons.js";
+import { bringResultIntoSight, showResult } from "./result.js";
+
+/** @import { Playable } from "../../board/input/controls.js" */
+/** @import { MoveKind } from "../../rules/game.js" */
+/** @import { Solo } from "../../model/solo.js" */
+/** @import { Marks } from "../../model/explanation.js" */
+
+const SAME_MINES = "Only the marked cell gives the same mines.";
+
+/**
+ * Its events: `show` for another game, `move` after each move, `pause` on pausing and resuming,
+ * `hint` when the player has had one, and `tick` each second of play.
+ */
+export class Screen extends EventTarget {
+  board = new Board(find(".frame"));
+  #redraw = oncePerFrame(() => this.#draw());
+  #timer = 0;
+  /** @type {Marks} */
+  #marks = {};
+
+  /** @param {Solo} solo */
+  constructor(solo) {
+    super();
+    this.solo = solo;
+    /** @type {NonNullable<Playable["commands"]>} */
+    this.commands = { pause: () => this.setPaused(!this.solo.paused) };
+    this.controls = new Controls(this.board, this);
+    offerCoach(this);
+    find("#pause").onclick = () => this.setPaused(true);
+    find("#resume").onclick = () => this.setPaused(false);
+    document.addEventListener("visibilitychange", () => document.hidden && this.setPaused(true));
+    document.addEventListener("freeze", () => this.setPaused(true));
+    addEventListener("pagehide", () => this.setPaused(true));
+    this.show(solo);
+  }
+
+  /** @param {Solo} solo */
+  show(solo) {
+    this.solo = solo;
+    this.#marks = {};
+    this.controls.interrupt();
+    if (solo.game.status === "ready") this.controls.setMode("reveal");
+    if (solo.game.isOver) showResult(solo);
+    dismiss("move");
+    if (solo.marked !== solo.start) notify("move", SAME_MINES);
+    this.#draw();
+    const latest = solo.marked ?? solo.moves.at(-1)?.cell;
+    if (latest !== undefined) this.#goTo(latest);
+    this.#tell("show");
+  }
+
+  live() {
+    return this.solo.takesMoves ? this.solo.game : null;
+  }
+
+  /**
+   * @param {MoveKind} kind
+   * @param {number} cell
+   */
+  play(kind, cell) {
+    const { start, game } = this.solo;
+    // Wherever the first reveal lands, it opens the start cell: any other might be a mine.
+    if (start !== null && kind === "reveal" && game.cells[cell] === COVERED) {
+      if (game.cells[start] === FLAGGED) this.solo.play("flag", start);
+      if (cell !== start) this.#goTo(start);
+      cell = start;
+    }
+    const outcome = this.solo.play(kind, cell);
+    this.#redraw();
+    dismiss("move");
+    if (outcome.refused) {
+      refuseFlag();
+    } else if (game.status === "won") {
+      sound("won");
+      sweep(this.board);
+    } else {
+      reportMove(this.board, { kind, cell }, outcome, game.cells);
+    }
+    if (game.isOver) {
+      showResult(this.solo);
+      requestAnimationFrame(bringResultIntoSight);
+    }
+    this.#tell("move");
+  }
+
+  /** @param {number} cell */
+  withdraw(cell) {
+    if (!this.solo.withdraw(cell)) return;
+    say("Flag move withdrawn");
+    this.#redraw();
+    this.#tell("move");
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    if (this.solo.game.status !== "playing" || this.solo.paused === paused) return;
+    this.solo.setPaused(paused);
+    this.controls.interrupt();
+    // Not in the next frame: a hidden page gets none, and the field must be concealed by then.
+    this.#draw();
+    say(paused ? "Paused" : "Resumed");
+    this.focus();
+    this.#tell("pause");
+  }
+
+  /** Draw a hint's marks, in place of any before. @param {Marks} marks */
+  mark(marks) {
+    this.#marks = marks;
+    this.#drawBoard();
+  }
+
+  noteHint() {
+    this.solo.hinted = true;
+    this.#tell("hint");
+  }
+
+  /** Put the focus where play goes on. */
+  focus() {
+    if (this.solo.paused) find("#resume").focus({ preventScroll: true });
+    else this.board.focus();
+  }
+
+  /** @param {number} cell */
+  #goTo(cell) {
+    this.board.select(cell);
+    this.board.scrollTo();
+  }
+
+  /** @param {string} event */
+  #tell(event) {
+    this.dispatchEvent(new Event(event));
+  }
+
+  #drawBoard() {
+    const { setup, game, marked, paused } = this.solo;
+    const marks = this.#marks;
+    this.board.set({ size: setup.size, cells: game.shown, start: marked, marks, inert: paused });
+  }
+
+  #draw() {
+    const { game, paused } = this.solo;
+    this.#drawBoard();
+    showMinesLeft(game.minesLeft);
+    find("#paused").toggleAttribute("hidden", !paused);
+    find("#pause").toggleAttribute("disabled", paused || game.status !== "playing");
+    find("#hint").toggleAttribute("disabled", paused || game.isOver);
+    find("#result").toggleAttribute("hidden", !game.isOver);
+    find("#review").toggleAttribute("hidden", !game.isOver);
+    find(".play").classList.toggle("over", game.isOver);
+    // New Game, or on the daily page Play Again.
+    find("button:has(+ #review)").classList.toggle("primary", game.isOver);
+    write(find("#again"), game.isOver ? "Play Again" : "Restart");
+    this.#drawClock();
+  }
+
+  #drawClock() {
+    const { clock, game, paused } = this.solo;
+    write(find("#clock"), clockText(clock.ms));
+    clearTimeout(this.#timer);
+    if (paused || game.status !== "playing") return;
+    const tick = () => {
+      this.#drawClock();
+      this.#tell("tick");
+    };
+    this.#timer = setTimeout(tick, 1000 - (clock.ms % 1000));
+  }
+}

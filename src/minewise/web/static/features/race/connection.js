@@ -1,0 +1,245 @@
+// One player's connection to one race, through as many sockets as it takes.
+
+import { address, fullAddress } from "../../client/addresses.js";
+import { randomText } from "../../model/solo.js";
+import { racer } from "../../storage/racer.js";
+import { Moves } from "./moves.js";
+import { keepUnfinished, readUnfinished } from "./unfinished.js";
+
+/** @import { Answer } from "./moves.js" */
+/** @import { Action, Goodbye, View, Wish } from "../../model/race.js" */
+
+const TAB = randomText(12);
+const RETRY_MS = [100, 300, 600, 1000, 2000];
+const PROBE_MS = 1500;
+const FIRST_PATIENCE_MS = 10_000;
+// Under the server's 30 and 60, since pongs count too and a network bunches what it carries.
+const [MOVES_A_SECOND, BURST] = [25, 45];
+
+/** The page's clock stops in sleep, and the wall's can be set. */
+const clocks = () => ({ page: performance.now(), wall: Date.now() });
+
+export class Connection {
+  /** The latest that the server sent. @type {View | null} */
+  view = null;
+  /** Why it is being tried again: the server's goodbye, or "lost". @type {Goodbye | "lost" | null} */
+  problem = null;
+  /** Why it has ended for good. @type {Goodbye | null} */
+  goodbye = null;
+  /** When this player's time to come back would end, if the connection broke now. */
+  backBy = 0;
+  /** Commands that are said again on each new socket. @type {Set<"resign" | "rematch">} */
+  asked = new Set();
+
+  #changed;
+  #token = racer().token;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #seated = false;
+  #resuming = false;
+  #abandoned = false;
+  #failures = 0;
+  #patience = FIRST_PATIENCE_MS;
+  #absence = 0;
+  #heardAt = clocks();
+  #clockOffset = 0;
+  #tokenBucket = { left: BURST, at: 0 };
+  #timers = { reconnect: 0, flush: 0 };
+  #closing = new AbortController();
+  /** Ends the wait for the server's health. @type {AbortController | null} */
+  #probe = null;
+
+  /**
+   * @param {Wish} wish
+   * @param {(answer?: Answer | null) => void} changed
+   */
+  constructor(wish, changed) {
+    this.wish = wish;
+    this.#changed = changed;
+    const earlier = readUnfinished(wish.code);
+    this.moves = new Moves(earlier?.backlog);
+    if (earlier?.resigned) this.asked.add("resign");
+    const { signal } = this.#closing;
+    addEventListener("online", () => this.#redial(), { signal });
+    document.addEventListener("visibilitychange", () => this.#checkAfterSleep(), { signal });
+    this.#connect();
+  }
+
+  /** The server's time. It runs late by the delay, so a move made at a thaw arrives after it. */
+  get now() {
+    return performance.now() + this.#clockOffset;
+  }
+
+  /**
+   * @param {Action} action
+   * @param {number} cell
+   */
+  play(action, cell) {
+    this.moves.add(action, cell, Math.round(this.now));
+    this.#save();
+    this.#flush();
+  }
+
+  /** @param {"resign" | "rematch"} type */
+  ask(type) {
+    this.asked.add(type);
+    this.#save();
+    if (this.#seated) this.#send({ type });
+    this.#changed();
+  }
+
+  /** Call the race off. The connection lives on unseen until the server has heard of it. */
+  cancel() {
+    this.#changed = () => {};
+    this.#abandoned = true;
+    if (this.#resuming || this.#socket?.readyState === WebSocket.OPEN) this.ask("resign");
+    else this.close();
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#hangUp();
+  }
+
+  #save() {
+    const { view, moves, asked } = this;
+    if (!view?.startsAt || view.result || this.#abandoned) return;
+    // One failure may be only the browser closing the socket as the player leaves.
+    const cutOff = this.#failures > 1;
+    keepUnfinished(view, this.now, {
+      backlog: moves.backlog,
+      resigned: asked.has("resign"),
+      cutOff,
+    });
+  }
+
+  #hangUp() {
+    this.#probe?.abort();
+    for (const timer of Object.values(this.#timers)) clearTimeout(timer);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    [this.#socket, this.#seated] = [null, false];
+  }
+
+  /** Firefox holds a new socket back for up to a minute after failed ones, so ask first. */
+  async #redial() {
+    this.#hangUp();
+    this.#probe = new AbortController();
+    const { signal } = this.#probe;
+    this.#heardAt = clocks();
+    // The question may be stuck on a connection that died in the drop, so silence is no refusal.
+    this.#timers.reconnect = setTimeout(() => this.#connect(), PROBE_MS);
+    const answer = await fetch(address("/healthz"), { signal, cache: "no-store" }).catch(
+      () => null,
+    );
+    if (signal.aborted) return;
+    this.#probe = null;
+    if (answer && answer.status < 500) this.#connect();
+    else this.#retry("lost");
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(fullAddress("/api/race").replace("http", "ws"));
+    const hello = { type: "hello", token: this.#token, tab: TAB, name: racer().name };
+    socket.onopen = () => this.#send({ ...hello, ...this.wish, resuming: this.#resuming });
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#retry("lost");
+    this.#socket = socket;
+    this.#expectMore();
+  }
+
+  /** A socket can go silent without closing. */
+  #expectMore() {
+    this.#heardAt = clocks();
+    clearTimeout(this.#timers.reconnect);
+    this.#timers.reconnect = setTimeout(() => this.#retry("lost"), this.#patience);
+  }
+
+  #checkAfterSleep() {
+    const awake = performance.now() - this.#heardAt.page;
+    const passed = Math.max(Date.now() - this.#heardAt.wall, awake);
+    if (document.hidden || (this.#socket && passed <= this.#patience / 2)) return;
+    this.#clockOffset += passed - awake;
+    this.#redial();
+  }
+
+  /** @param {Goodbye | "lost"} problem */
+  #retry(problem) {
+    this.#hangUp();
+    this.problem = problem;
+    // Spread out, so that a server that comes back is not met by everyone at once.
+    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (0.5 + Math.random());
+    this.#timers.reconnect = setTimeout(() => this.#redial(), wait);
+    this.#save();
+    this.#changed();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "update")
+      [this.#patience, this.#absence] = [message.patience, message.absence];
+    this.#expectMore();
+    if (message.type === "ping") this.#pong();
+    else if (message.type === "update") this.#update(message);
+    else if (message.type === "goodbye") this.#part(message);
+  }
+
+  #pong() {
+    this.#send({ type: "pong" });
+    this.backBy = this.now + this.#absence;
+  }
+
+  /** @param {{now: number, view: View}} update */
+  #update({ now, view }) {
+    const first = !this.#seated;
+    // The update that was delayed least tells the time best.
+    this.#clockOffset = Math.max(now - performance.now(), first ? -Infinity : this.#clockOffset);
+    [this.view, this.wish, this.problem] = [view, { code: view.code }, null];
+    // Only a page that has held the seat resumes. A new one must be able to take it over.
+    [this.#seated, this.#resuming, this.#failures] = [true, true, 0];
+    if (first || view.you.acked > this.moves.backlog.acked) this.backBy = now + this.#absence;
+    const answer = this.moves.confirm(view.you);
+    this.#save();
+    if (first) {
+      this.moves.sendAgain();
+      this.#flush();
+      for (const type of this.asked) this.#send({ type });
+    }
+    if (this.#abandoned && view.result) this.close();
+    this.#changed(answer);
+  }
+
+  /** @param {Goodbye} goodbye */
+  #part(goodbye) {
+    if (goodbye.retry) return this.#retry(goodbye);
+    if (goodbye.cause === "requeue" && !this.#abandoned) {
+      [this.wish, this.#resuming] = [{ opponent: "random" }, false];
+      return this.#connect();
+    }
+    this.close();
+    [this.goodbye, this.problem] = [goodbye, null];
+    this.#changed();
+  }
+
+  #flush() {
+    clearTimeout(this.#timers.flush);
+    if (!this.#seated) return;
+    const at = performance.now();
+    const earned = ((at - this.#tokenBucket.at) * MOVES_A_SECOND) / 1000;
+    let left = Math.min(this.#tokenBucket.left + earned, BURST);
+    for (; left >= 1 && this.moves.hasUnsent; left--) {
+      this.#send({ type: "move", ...this.moves.nextToSend() });
+    }
+    this.#tokenBucket = { left, at };
+    if (this.moves.hasUnsent)
+      this.#timers.flush = setTimeout(() => this.#flush(), 1000 / MOVES_A_SECOND);
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+}

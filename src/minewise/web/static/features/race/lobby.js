@@ -1,0 +1,50 @@
+// Where the player chooses an opponent, or types a friend's code.
+
+import { address } from "../../client/addresses.js";
+import { codeIn } from "../../model/race.js";
+import { racer } from "../../storage/racer.js";
+import { find, write } from "../../ui/dom.js";
+import { offerNaming } from "./naming.js";
+import { showStage } from "./stage.js";
+import { readUnfinished } from "./unfinished.js";
+
+const CHECK_AGAIN_MS = 2000;
+export const NO_SERVER =
+  "Races need the server, and it cannot be reached. Solo play and the daily still work.";
+
+/** @type {HTMLInputElement} */
+const code = find("#code");
+let timer = 0;
+
+/** @param {(path: string) => void} go */
+export function offerLobby(go) {
+  find("#join").onsubmit = (event) => {
+    event.preventDefault();
+    const typed = codeIn(code.value);
+    code.ariaInvalid = String(!typed);
+    write(find("#code-fault"), typed ? "" : "A code has six letters and digits.");
+    if (typed) go(`/race/${typed}`);
+  };
+  find("#return").onclick = () => go(`/race/${racer().code}`);
+}
+
+export function showLobby() {
+  showStage("lobby", "Race");
+  offerNaming(find("#lobby-name"));
+  find("#unfinished").hidden = !racer().code;
+  find("#forfeit").hidden = !readUnfinished(racer().code);
+  checkServer();
+}
+
+/** The page itself may have come from the offline copy. */
+async function checkServer() {
+  if (find("#lobby").hidden) return;
+  const health = await fetch(address("/healthz"))
+    .then((response) => response.json())
+    .catch(() => null);
+  const unavailable = "Races are unavailable right now. Solo play still works.";
+  const problem = health?.races === "ok" ? "" : health ? unavailable : NO_SERVER;
+  write(find("#lobby .problem"), problem);
+  clearTimeout(timer);
+  if (problem) timer = setTimeout(checkServer, CHECK_AGAIN_MS);
+}

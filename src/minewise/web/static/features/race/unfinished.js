@@ -1,0 +1,87 @@
+// Races whose end this browser has not seen: their unanswered moves, and finding out their results.
+
+import { address } from "../../client/addresses.js";
+import { isWhole, requireAll, requireVersion } from "../../model/checks.js";
+import { SIZE } from "../../model/race.js";
+import { checkRaceRecord, toLeftRaceRecord, toRaceRecord } from "../../model/race-record.js";
+import { itemNames, readItem, writeText } from "../../storage/local.js";
+import { racer } from "../../storage/racer.js";
+import { keepRace } from "../../storage/races.js";
+
+/** @import { Backlog, Move } from "./moves.js" */
+/** @import { View } from "../../model/race.js" */
+/** @import { RaceRecord } from "../../model/race-record.js" */
+/** @typedef {{backlog: Backlog, resigned: boolean, record: RaceRecord}} Unfinished */
+
+const PREFIX = "unfinished-race.";
+
+/** @param {Move} move */
+const isMove = (move) =>
+  ["reveal", "chord", "flag", "unflag"].includes(move?.action) &&
+  isWhole(move.cell, 0, SIZE.width * SIZE.height - 1) &&
+  isWhole(move.madeAt);
+
+/**
+ * @param {any} value
+ * @returns {Unfinished}
+ */
+function check(value) {
+  requireVersion(value, 1);
+  const { acked, pending } = value.backlog;
+  requireAll({ "list of moves": isWhole(acked) && pending.every(isMove) });
+  checkRaceRecord(value.record);
+  return value;
+}
+
+/** @param {string | null | undefined} code */
+export const readUnfinished = (code) =>
+  code ? readItem(PREFIX + code, "unfinished race", check) : null;
+
+/**
+ * @param {View} view
+ * @param {number} now By the server's clock.
+ * @param {{backlog: Backlog, resigned: boolean, cutOff: boolean}} state
+ */
+export function keepUnfinished(view, now, { backlog, resigned, cutOff }) {
+  const record = toLeftRaceRecord(view, now, { resigned, cutOff });
+  writeText(PREFIX + view.code, JSON.stringify({ version: 1, backlog, resigned, record }));
+}
+
+/**
+ * @param {string} code
+ * @param {RaceRecord} record
+ * @returns {Promise<boolean>} Whether the record was kept.
+ */
+export async function finish(code, record) {
+  const kept = await keepRace(record);
+  if (kept) writeText(PREFIX + code, null);
+  return kept;
+}
+
+/**
+ * Add to the statistics each race that was left and has ended since.
+ * @param {string} [begun] A race that has just begun. The player thereby gives up the others.
+ * @returns {Promise<boolean>} Whether any was added.
+ */
+export async function settleUnfinished(begun) {
+  const codes = itemNames(PREFIX).map((name) => name.slice(PREFIX.length));
+  const settling = codes.filter((code) => code !== begun).map((code) => settle(code, !!begun));
+  return (await Promise.all(settling)).includes(true);
+}
+
+/**
+ * @param {string} code
+ * @param {boolean} givenUp
+ */
+async function settle(code, givenUp) {
+  const race = readUnfinished(code);
+  if (!race) return false;
+  const query = givenUp || race.resigned ? "?resign" : "";
+  const request = { method: "POST", headers: { "x-race-token": racer().token } };
+  /** @type {{known?: boolean, view?: View | null}} */
+  const { known, view } = await fetch(address(`/api/race/${code}/result${query}`), request)
+    .then((response) => response.json())
+    .catch(() => ({}));
+  if (view?.result) return finish(code, toRaceRecord(view, view.result));
+  return known === false && finish(code, race.record);
+}

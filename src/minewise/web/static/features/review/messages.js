@@ -1,0 +1,68 @@
+// Every sentence that the review page makes itself. What the coach says comes from the server.
+
+export const ENDINGS = { win: "Won", loss: "Lost", unfinished: "Unfinished" };
+
+/** For one side of a race whose outcome is not known, as in a link. */
+export const FIELD_ENDINGS = { win: "Cleared", loss: "Out of lives", unfinished: "Not cleared" };
+
+/** @type {Record<string, (rival: string) => string>} */
+export const RACE_OUTCOMES = {
+  won: (rival) => `Won against ${rival}`,
+  lost: (rival) => `Lost to ${rival}`,
+  draw: (rival) => `Drew with ${rival}`,
+  void: (rival) => `No winner against ${rival}`,
+};
+
+export const RACE = "Race";
+export const THE_END = "The end";
+export const FIGURES = {
+  time: "Time",
+  lastMove: "Last move",
+  bbbv: "3BV",
+  speed: "3BV/s",
+  efficiency: "Efficiency",
+};
+export const PLAY = "Play the replay";
+export const PAUSE = "Pause the replay";
+
+const ELSEWHERE = "Games are kept in the browser that played them. To pass one on, share its link.";
+export const ERRORS = {
+  noServer: "A review needs the Minewise server, which cannot be reached. Your games are safe.",
+  noOdds: "The odds need the server.",
+  noChoice: "Choose a game from your history.",
+  fileGone: "This tab no longer holds the file. Open the file again.",
+  replayDropped: "This game's replay was dropped to save space. Its result is kept.",
+  leftRace: "You left this race before its end, so it has no replay.",
+  unknownGame: `This game is not in your history. ${ELSEWHERE}`,
+  unknownRace: `This race is not in your history. ${ELSEWHERE}`,
+};
+
+/** @param {string} cause */
+export const badLink = (cause) => `This link cannot be opened. ${cause}`;
+
+/** @param {string} size */
+export const noGuess = (size) => `${size}, no-guess`;
+
+/** @type {(move: number, label: string) => string} */
+export const moveLabel = (move, label) => `Move ${move} · ${label}`;
+
+/** @type {(percent: number, time: string) => string} */
+export const shareOpened = (percent, time) =>
+  `${percent}% of the safe cells were opened in ${time}.`;
+
+/** @type {(move: number, moves: number, time: string, label: string) => string} */
+export const sliderAtMove = (move, moves, time, label) =>
+  `Move ${move} of ${moves}, at ${time}: ${label}`;
+
+/** @param {string} time */
+export const sliderAtEnd = (time) => `The end, at ${time}`;
+
+/** @param {number} percent */
+export const progressChart = (percent) =>
+  `Progress over time, up to ${percent}% of the safe cells opened`;
+
+/** @param {string} subject */
+export const practise = (subject) => `Practise ${subject}`;
+
+/** @param {number} move */
+export const practiceFrom = (move) => `Practice from move ${move}. It changes no statistic.`;

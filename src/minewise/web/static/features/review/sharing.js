@@ -1,0 +1,47 @@
+// The ways on from a review: two links to pass on, and the next game.
+
+import { address, fullAddress } from "../../client/addresses.js";
+import { challengePath } from "../../model/challenge-link.js";
+import { dailySetup } from "../../model/daily.js";
+import { localDate } from "../../model/dates.js";
+import { replayPath } from "../../model/replay-link.js";
+import { customFaults, sizeText } from "../../rules/size.js";
+import { find } from "../../ui/dom.js";
+import { offerToShare } from "../../ui/share.js";
+
+/** @import { Timeline } from "./timeline.js" */
+
+/** @param {Timeline} timeline */
+export function offerLinks(timeline) {
+  const { replay, layout, start } = timeline;
+  const { size, seed, grade, lives } = replay;
+  const challenge = challengePath({ size, layout, start, grade: start === null ? null : grade });
+  offer("#share-challenge", challenge);
+  try {
+    offer("#share-replay", replayPath(replay));
+  } catch (error) {
+    find("#unshared").textContent = /** @type {Error} */ (error).message;
+  }
+
+  const field = sizeText(size);
+  const offered = !Object.values(customFaults(size.width, size.height, size.mines)).some(Boolean);
+  const fresh = offered ? `/?field=${field}${grade ? "&noguess=1" : ""}` : "/";
+  const again =
+    seed && offered
+      ? `/?${new URLSearchParams({ field, seed, first: String(start ?? "") })}`
+      : challenge;
+  // Only on its own page does a win on today's field count for the streak.
+  const today = dailySetup(localDate());
+  const isDaily = seed === today.seed && field === sizeText(today.size);
+  find("#play-again").setAttribute("href", address(isDaily ? "/daily" : again));
+  find("#new-game").setAttribute("href", address(lives > 1 ? "/race" : fresh));
+}
+
+/**
+ * @param {string} selector
+ * @param {string} path
+ */
+function offer(selector, path) {
+  offerToShare(find(selector), fullAddress(path));
+  find(selector).hidden = false;
+}

@@ -1,0 +1,142 @@
+// A game as plain data. This one value is the save, the replay and the share link; docs/formats.md
+// specifies it.
+
+import { Layout } from "../rules/layout.js";
+import { parseSize, STANDARD, sizeText } from "../rules/size.js";
+import { isDate, isName, isWhole, requireAll, requireVersion } from "./checks.js";
+import { Solo } from "./solo.js";
+
+/** @import { MoveKind } from "../rules/game.js" */
+/** @import { Size } from "../rules/size.js" */
+/** @import { Move } from "./solo.js" */
+/** @typedef {ReturnType<typeof toRecord>} GameRecord */
+
+/** @type {Record<string, MoveKind>} */
+const KINDS = { R: "reveal", F: "flag", C: "chord" };
+const MOVE = /([RFC])([0-9a-z]{1,3})\.([0-9a-z]{1,8})/g;
+
+/** @param {Solo} solo */
+export function toRecord({ id, setup, game, moves, clock, hinted }) {
+  return {
+    version: 1,
+    id,
+    field: sizeText(setup.size),
+    seed: setup.seed,
+    daily: setup.daily ?? null,
+    layout: game.layout && layoutText(game.layout),
+    given: Boolean(setup.layout),
+    start: setup.start ?? null,
+    ...(setup.firstBefore == null ? {} : { firstBefore: setup.firstBefore }),
+    grade: setup.grade ?? null,
+    known: setup.known ?? false,
+    hinted,
+    moves: movesText(moves),
+    ms: clock.ms,
+  };
+}
+
+/**
+ * Throws if the value is not a sound record. It plays no move, so a whole backup is checked quickly.
+ * @param {any} value
+ * @returns {GameRecord}
+ */
+export function checkRecord(value) {
+  requireVersion(value, 1);
+  const size = storedSize(value.field);
+  const area = size.width * size.height;
+  const { layout, moves } = value;
+  const mines = typeof layout === "string" && /^[0-9a-f]+$/.test(layout) ? minesOf(layout) : [];
+  const made = typeof moves === "string" && !moves.replace(MOVE, "") ? movesOf(moves) : null;
+  requireAll({
+    id: value.id === null || isName(value.id),
+    seed: isName(value.seed),
+    date: value.daily === null || isDate(value.daily),
+    layout:
+      layout === null
+        ? !value.given
+        : mines.length === size.mines && mines.every((mine) => mine < area),
+    start: value.start === null || isWhole(value.start, 0, area - 1),
+    "first cell": isWhole(value.firstBefore ?? 0, 0, area - 1),
+    grade: [null, "basic", "patterns", "advanced"].includes(value.grade),
+    kind: [value.given, value.known, value.hinted].every((mark) => typeof mark === "boolean"),
+    "list of moves": made?.every(({ cell }) => cell < area),
+    time: isWhole(value.ms, made?.at(-1)?.ms),
+  });
+  return value;
+}
+
+/** @param {GameRecord} record */
+export function fromRecord({
+  id,
+  field,
+  seed,
+  daily,
+  start,
+  firstBefore,
+  grade,
+  known,
+  ...played
+}) {
+  const size = storedSize(field);
+  const layout = played.given && played.layout ? new Layout(size, minesOf(played.layout)) : null;
+  const setup = { size, seed, daily, layout, start, firstBefore, grade, known };
+  const solo = new Solo(setup, movesOf(played.moves), played.ms);
+  return Object.assign(solo, { id, hinted: played.hinted });
+}
+
+/** @type {Map<unknown, Size>} */
+const sizes = new Map();
+
+/**
+ * A stored game may come from a file, and so be larger than a custom size may.
+ * @param {any} field
+ */
+export function storedSize(field) {
+  const known = sizes.get(field);
+  if (known) return known;
+  const [, width, height, mines] = (/^(\d+)x(\d+)\/(\d+)$/.exec(field) ?? []).map(Number);
+  const fits = isWhole(width, 1, 100) && isWhole(height, 1, 100) && mines < width * height;
+  requireAll({
+    field: typeof field === "string" && (fits || STANDARD.some(({ name }) => name === field)),
+  });
+  const size = fits ? { width, height, mines, name: null } : parseSize(field);
+  sizes.set(field, size);
+  return size;
+}
+
+/** @param {Layout} layout */
+function layoutText({ mines, faces }) {
+  const digits = new Array(Math.ceil(faces.length / 4)).fill(0);
+  for (const mine of mines) digits[mine >> 2] |= 8 >> (mine % 4);
+  return digits.map((digit) => digit.toString(16)).join("");
+}
+
+/** @param {string} text */
+function minesOf(text) {
+  const mines = [];
+  for (let cell = 0; cell < text.length * 4; cell++) {
+    if (Number.parseInt(text[cell >> 2], 16) & (8 >> (cell % 4))) mines.push(cell);
+  }
+  return mines;
+}
+
+/** @param {Move[]} moves */
+function movesText(moves) {
+  const parts = moves.map(({ kind, cell, ms }, at) => {
+    const wait = ms - (moves[at - 1]?.ms ?? 0);
+    return `${kind[0].toUpperCase()}${cell.toString(36)}.${wait.toString(36)}`;
+  });
+  return parts.join("");
+}
+
+/**
+ * @param {string} text
+ * @returns {Move[]}
+ */
+function movesOf(text) {
+  let ms = 0;
+  return Array.from(text.matchAll(MOVE), ([, letter, cell, wait]) => {
+    ms += Number.parseInt(wait, 36);
+    return { kind: KINDS[letter], cell: Number.parseInt(cell, 36), ms };
+  });
+}

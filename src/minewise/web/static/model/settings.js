@@ -1,0 +1,68 @@
+// What a player can set.
+
+import { isWhole, requireAll, requireVersion } from "./checks.js";
+
+/** Keys are as `KeyboardEvent.key`, in lower case. */
+export const DEFAULT_KEYS = {
+  up: ["arrowup"],
+  down: ["arrowdown"],
+  left: ["arrowleft"],
+  right: ["arrowright"],
+  reveal: ["enter", " "],
+  flag: ["f"],
+  chord: ["c"],
+  pause: ["p"],
+  fresh: ["n", "f2"],
+  undo: ["u"],
+  hint: ["h"],
+};
+
+/** @typedef {keyof typeof DEFAULT_KEYS} Action */
+
+export const GRADES = ["basic", "patterns", "advanced"];
+
+export const DEFAULTS = {
+  version: 1,
+  theme: "system",
+  cellSize: 0,
+  holdMs: 350,
+  chordOnTap: "usual",
+  sound: false,
+  vibration: true,
+  /** The grade of new fields, `any`, or empty for ordinary ones. */
+  noGuess: "",
+  keys: DEFAULT_KEYS,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/**
+ * @param {any} stored
+ * @returns {Settings}
+ */
+export function checkSettings(stored) {
+  requireVersion(stored, 1);
+  // An action that is newer than these settings does not take a key that the player has bound.
+  const taken = Object.values(stored.keys ?? {}).flat();
+  const free = Object.entries(DEFAULT_KEYS).map(([action, keys]) => [
+    action,
+    keys.filter((key) => !taken.includes(key)),
+  ]);
+  const all = { ...DEFAULTS, ...stored, keys: { ...Object.fromEntries(free), ...stored.keys } };
+  requireAll({
+    theme: ["system", "light", "dark", "contrast"].includes(all.theme),
+    "cell size": all.cellSize === 0 || isWhole(all.cellSize, 12, 96),
+    "hold time": isWhole(all.holdMs, 100, 2000),
+    "chord setting": ["usual", "always", "chord"].includes(all.chordOnTap),
+    "sound setting": typeof all.sound === "boolean" && typeof all.vibration === "boolean",
+    "no-guess grade": ["", "any", ...GRADES].includes(all.noGuess),
+    "list of keys": Object.values(all.keys).every(
+      (keys) => Array.isArray(keys) && keys.every((key) => typeof key === "string"),
+    ),
+  });
+  return all;
+}
+
+/** @param {string} key */
+export const keyName = (key) =>
+  key === " " ? "Space" : key.replace("arrow", "").replace(/./, (first) => first.toUpperCase());

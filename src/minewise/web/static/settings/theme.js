@@ -1,7 +1,0 @@
-// A classic script, so that the chosen theme is in place before the first paint.
-try {
-  const stored = JSON.parse(localStorage.getItem("minewise.settings") ?? "{}");
-  document.documentElement.dataset.theme = stored.theme ?? "system";
-} catch {
-  // settings.js tells the player.
-}

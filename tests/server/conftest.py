@@ -9,6 +9,7 @@ PAGE = """{{ page.label }} {{ release }} {{ asset("look.css") }} {{ "<b>" }}
 FILES = {
     **{f"templates/{page.template}": PAGE for page in PAGES},
     **{f"static/{page.entry}": "" for page in PAGES},
+    "static/pages/every-page.js": "",
     "templates/offline.html": "Offline",
     "static/service-worker.js": 'JSON.parse("RELEASE")',
     "templates/missing.html": "Nothing for {{ page }}. Try {{ pages[0].path }}",

@@ -10,7 +10,7 @@ def static_root(client):
 def test_a_page_preloads_its_whole_import_graph_but_no_dynamic_import(site):
     page = site().get("/")
     preloads = re.findall(r'href="/static/\w+/(.*?)"', page.text)
-    assert preloads == ["pages/play.js", "field/draw.js", "field/cell.js"]
+    assert preloads == ["pages/every-page.js", "pages/play.js", "field/draw.js", "field/cell.js"]
 
 
 def test_an_import_of_a_missing_module_names_both_files(site):

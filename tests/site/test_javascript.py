@@ -14,6 +14,7 @@ TSC = Path(__file__).parents[2] / "node_modules/.bin/tsc"
     [
         ("a;\n  // It's why.\nb;\n", "a;\n\nb;\n"),
         ("  /**\n   * A `cell.\n   */\nb;", "\n\n\nb;"),
+        ("{\n  a(`\n  b`);\n}", "{\na(`\n  b`);\n}"),
         ("f(/** @type {A} */ (a), /** @type {B} */ (b));", "f( (a),  (b));"),
         ('a.split(/[`"/]/);\n// Why.\n`b`;', 'a.split(/[`"/]/);\n\n`b`;'),
     ],

@@ -9,7 +9,7 @@ import re
 # Literals are matched only to be stepped over, since they may hold what looks like a comment.
 _TOKEN = re.compile(
     r"""
-      (?P<comment> ^[ \t]*//[^\n]* | (?:^[ \t]*)? /\*\*(?!/).*?\*/ )
+      (?P<comment> ^[ \t]*//[^\n]* | (?:^[ \t]*)? /\*\*(?!/).*?\*/ | ^[ \t]+ )
     | //[^\n]*
     | /\*.*?\*/
     | "(?:\\.|[^"\\\n])*"
@@ -25,7 +25,7 @@ _IMPORT = re.compile(
 
 
 def blank_comments(source: str) -> str:
-    """Drop whole-line comments and JSDoc, but not their lines, so stack traces stay true."""
+    """Drop whole-line comments, JSDoc and indents, but no line, so stack traces stay true."""
 
     def blank(token: re.Match[str]) -> str:
         return "\n" * token[0].count("\n") if token["comment"] else token[0]

@@ -48,6 +48,7 @@ class PageRenderer:
             trim_blocks=True,
             lstrip_blocks=True,
         )
+        self._templates.filters["joined_styles"] = lambda names: release.join_styles(names.split())
         self._templates.globals.update(
             pages=[page for page in PAGES if page.in_menu],
             address=release.address,

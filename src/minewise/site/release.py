@@ -33,6 +33,13 @@ class Release:
         """The address of a static file."""
         return self.address(f"/static/{self.id}/{path}")
 
+    def join_styles(self, sheets: list[str]) -> str:
+        """Add one style sheet made of these, to spare a page requests. Gives its address."""
+        joined = Content.of(b"".join(self.assets[sheet].plain for sheet in sheets), ".css")
+        name = f"styles-{joined.fingerprint}.css"
+        self.assets[name] = joined
+        return self.url(name)
+
     def preloads(self, *entries: str) -> list[str]:
         """The addresses of modules and of all that must arrive before they can run."""
         modules = list(entries)

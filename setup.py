@@ -1,25 +1,35 @@
-"""Compiles the solver's kernel. Where that fails, the same source runs interpreted."""
+"""Compiles the solver's kernel and builds the device coach. Minewise installs without either."""
 
+import json
 import os
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 KERNEL = Path("src/minewise/solver/kernel")
-DIRECTIVES = {
-    # The C types are in each module's .pxd; locals take theirs from what is assigned to them.
-    "annotation_typing": False,
-    "infer_types": True,
-    "auto_pickle": False,
-    "binding": False,
-    "boundscheck": False,
-    "cdivision": True,
-    "wraparound": False,
-}
+# The C types are in each module's .pxd; locals take theirs from what is assigned to them.
+DIRECTIVES = json.loads((KERNEL / "directives.json").read_bytes())
+
+
+class WithDeviceCoach(build):
+    """Puts the device coach in the wheel. Without it, the server builds it when it starts."""
+
+    def run(self) -> None:
+        super().run()
+        built = Path(self.build_lib, "minewise/device/built").absolute()
+        shutil.rmtree(built, ignore_errors=True)
+        if os.environ.get("MINEWISE_NO_DEVICE_COACH") != "1":
+            command = [sys.executable, "-B", "-m", "minewise.device", built]
+            if subprocess.run(command, cwd=self.build_lib).returncode:
+                self.warn("The device coach is left out, for the reason above.")
 
 
 class AllOrNothing(build_ext):
@@ -67,6 +77,6 @@ def extension(declarations: Path) -> Extension:
 
 
 setup(
-    cmdclass={"build_ext": AllOrNothing},
+    cmdclass={"build": WithDeviceCoach, "build_ext": AllOrNothing},
     ext_modules=[extension(declarations) for declarations in sorted(KERNEL.glob("*.pxd"))],
 )

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from minewise.device import Parts
 from tests.serving import serving
 
 settings.register_profile(
@@ -17,4 +18,19 @@ settings.load_profile("repeatable")
 def server_url():
     """The address of a real server, with no slash at the end."""
     with serving() as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def device_parts():
+    """Built here only if scripts/test has not done so, which takes a minute and the network."""
+    parts = Parts()
+    parts.build()
+    return parts
+
+
+@pytest.fixture(scope="session")
+def device_server_url(device_parts):
+    """The same for a server that offers the device coach, as the others do not."""
+    with serving(MINEWISE_NO_DEVICE_COACH="0") as server:
         yield server.url

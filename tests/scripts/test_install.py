@@ -1,6 +1,7 @@
 """Each way to install serves the whole game. These tests need the package index.
 
-Compiling is slow, so only the wheel is compiled. The other installs find no C compiler.
+Compiling is slow, so only the wheel is compiled. The other installs find no C compiler. The wheel
+takes the device coach's parts from the cache, and the install from Git finds no npm to build them.
 """
 
 import json
@@ -10,6 +11,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from pathlib import Path
 
 import httpx
 import pytest
@@ -60,14 +62,25 @@ def install(folder, *arguments):
     """Install into a new environment that borrows our dependencies, but not our Minewise."""
     venv.create(folder, symlinks=True)
     (packages,) = folder.glob("lib/*/site-packages")
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    (packages / "dependencies.pth").write_text(str(Path(httpx.__file__).parents[1]))
     python = folder / "bin/python"
     run(*PIP, "--python", python, "install", "--no-deps", "--no-compile", *arguments)
     return folder / "bin/minewise"
 
 
-@pytest.mark.usefixtures("hasty_compiler")
-def test_a_wheel_serves_and_solves_compiled_once_the_checkout_is_gone(checkout, tmp_path):
+def empty_cache(monkeypatch, folder):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
+    if sys.platform == "darwin":
+        monkeypatch.setenv("HOME", str(folder))
+
+
+def device_manifest(command, cwd):
+    with serving(command=[command], cwd=cwd, MINEWISE_NO_DEVICE_COACH="0") as server:
+        return httpx.get(f"{server.url}/device/manifest.json", trust_env=False).json()
+
+
+@pytest.mark.usefixtures("hasty_compiler", "device_parts")
+def test_a_wheel_holds_the_compiled_solver_and_the_device_coach(checkout, tmp_path, monkeypatch):
     release = Release(checkout / WEB)
     run(*PIP, "wheel", "--no-deps", "--no-build-isolation", checkout, cwd=tmp_path)
     shutil.rmtree(checkout)
@@ -75,10 +88,19 @@ def test_a_wheel_serves_and_solves_compiled_once_the_checkout_is_gone(checkout, 
     command = install(tmp_path / "environment", wheel)
     assert_serves(release, command, tmp_path)
     assert_solves(command, "compiled")
+    empty_cache(monkeypatch, tmp_path)
+    assert "Device coach: ready" in run(command, "--version").stdout
+    assert device_manifest(command, tmp_path)["state"] == "ready"
 
 
 @pytest.mark.usefixtures("no_compiler")
-def test_an_install_from_git_with_no_compiler_serves_and_solves_interpreted(checkout, tmp_path):
+def test_an_install_from_git_with_no_compiler_or_npm_serves_and_says_so(
+    checkout, tmp_path, monkeypatch
+):
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools/git").symlink_to(shutil.which("git"))
+    monkeypatch.setenv("PATH", str(tmp_path / "tools"))
+    empty_cache(monkeypatch, tmp_path)
     release = Release(checkout / WEB)
     git = ["git", "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
     for step in ("init", "add .", "commit -m Copy"):
@@ -87,6 +109,9 @@ def test_an_install_from_git_with_no_compiler_serves_and_solves_interpreted(chec
     shutil.rmtree(checkout)
     assert_serves(release, command, tmp_path)
     assert_solves(command, "interpreted")
+    advice = "npm was not found. Install Node.js"
+    assert advice in run(command, "--version").stdout
+    assert advice in device_manifest(command, tmp_path)["reason"]
 
 
 @pytest.mark.usefixtures("no_compiler")

@@ -35,7 +35,19 @@ def _show_version(wanted: bool) -> None:
 
         solver = "compiled" if COMPILED else "interpreted: install with a C compiler for speed"
         typer.echo(f"minewise {version('minewise')} (solver {solver})")
+        typer.echo(f"Device coach: {_device_coach_state()}")
         raise typer.Exit
+
+
+def _device_coach_state() -> str:
+    from minewise.device import Parts
+
+    parts = Parts()
+    if parts.ready:
+        return "ready."
+    if obstacle := parts.obstacle():
+        return f"missing, so the coach needs the server. {obstacle}"
+    return "not built yet. The server builds it when it starts."
 
 
 @app.callback()

@@ -66,6 +66,14 @@ def serve(
             help="Proxies whose X-Forwarded-For is believed: addresses or networks, with commas.",
         ),
     ] = "",
+    no_device_coach: Annotated[
+        bool,
+        typer.Option(
+            "--no-device-coach",
+            envvar="MINEWISE_NO_DEVICE_COACH",
+            help="Neither build nor offer the coach that browsers keep for offline play.",
+        ),
+    ] = False,
 ) -> None:
     """Serve the game and open it in your browser."""
     from minewise.server.options import Options
@@ -77,6 +85,7 @@ def serve(
         redis=_checked_redis(redis) if redis else None,
         public_url=_origin(public_url) if public_url else None,
         trusted_proxies=_networks(trusted_proxies),
+        device_coach=not no_device_coach,
     )
     if data_dir:
         options = replace(options, data_dir=data_dir.expanduser())

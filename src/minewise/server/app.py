@@ -12,6 +12,7 @@ from minewise.server.races.handshake import Handshake
 from minewise.server.races.invitation import invitation
 from minewise.server.races.messages import SOCKET_PATH
 from minewise.server.races.results import RESULT_PATH, result
+from minewise.server.routes.device import device_route
 from minewise.server.routes.json_route import api_route
 from minewise.server.routes.questions import question_routes
 from minewise.server.routes.site import not_found, site_routes
@@ -28,6 +29,7 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
     app = Starlette(
         routes=[
             *site_routes(site),
+            device_route(services.device_coach, site.release.id),
             *monitoring_routes(services, site.release.id),
             WebSocketRoute(SOCKET_PATH, handshake.serve),
             api_route(

@@ -17,5 +17,7 @@ class Options:
     public_url: str | None = None
     """Scheme, host and port, with no slash at the end."""
     trusted_proxies: tuple[str, ...] = ()
+    device_coach: bool = False
+    """Whether to build the coach that browsers keep for offline play, and to offer it."""
     timing: Timing = field(default_factory=Timing)
     kept_ms: int = KEPT_MS

@@ -5,6 +5,7 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
+from minewise.server.device_coach import DeviceCoach
 from minewise.server.limits import Limits
 from minewise.server.limits.bodies import BodyReader
 from minewise.server.monitoring.metrics import Metrics
@@ -29,6 +30,7 @@ class Services:
         # A pool of its own, so that a race never waits behind someone's hard position.
         self._dealing_pool = Pool(workers=1, most_waiting=200)
         self.lobby = Lobby(self.store, options.timing, self._dealing_pool)
+        self.device_coach = DeviceCoach(offered=options.device_coach)
         self.metrics = Metrics()
         self.metrics.store_up.set_function(lambda: self.store.available)
         self.metrics.races.set_function(lambda: len(self.lobby.rooms))
@@ -37,7 +39,7 @@ class Services:
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         with closing(self.pool), closing(self._dealing_pool):
-            async with self.store.running():
+            async with self.store.running(), self.device_coach.building():
                 warming = asyncio.get_running_loop().call_later(_WARM_AFTER_SECONDS, self.pool.warm)
                 try:
                     yield

@@ -11,9 +11,12 @@ MEDIA_TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".mjs": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
 }
 
 
@@ -29,6 +32,6 @@ class Content:
     fingerprint: str
 
     @classmethod
-    def of(cls, body: bytes, suffix: str) -> Self:
+    def of(cls, body: bytes, suffix: str, gzipped: bytes | None = None) -> Self:
         media_type = MEDIA_TYPES.get(suffix, "application/octet-stream")
-        return cls(media_type, body, gzip.compress(body, mtime=0), fingerprint(body))
+        return cls(media_type, body, gzipped or gzip.compress(body, mtime=0), fingerprint(body))

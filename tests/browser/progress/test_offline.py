@@ -76,6 +76,7 @@ def test_a_new_release_is_taken_up_between_games_and_never_during_one(host, play
     page = web / "templates" / "play.html"
     page.write_text(page.read_text("utf-8").replace("}Minewise{", "}Renewed{"), "utf-8")
     winter.start(player)
+    player.page.evaluate("caches.open('minewise-coach')")
     host.app = create_app(web)
     player.page.evaluate(
         "async () => { window.ready = await (await navigator.serviceWorker.ready).update() }"
@@ -91,4 +92,5 @@ def test_a_new_release_is_taken_up_between_games_and_never_during_one(host, play
     with player.page.expect_event("load", timeout=WORKER_MS):
         player.button("New Game").click()
     assert player.page.title() == "Renewed"
+    assert player.page.evaluate("caches.has('minewise-coach')")
     assert games.outcomes(player) == ["Lost"]

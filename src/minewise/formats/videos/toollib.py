@@ -34,6 +34,8 @@ class Video(msgspec.Struct):
 
 def unpack(data: bytes, kind: str) -> Video:
     """A plain subprocess: unlike those of `multiprocessing`, any worker may start one."""
+    if sys.platform == "emscripten":
+        raise InputError(f"{kind} replays are read by a Minewise server, not on this device.")
     library = find_spec("ms_toollib")
     if library is None or library.origin is None:
         raise InputError(

@@ -1,9 +1,10 @@
 """How pages and files travel: caching, compression and security headers."""
 
 import re
+from collections.abc import AsyncIterator
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from minewise.site.content import Content
 
@@ -20,11 +21,24 @@ _PAGE = _EVERY_RESPONSE | {
     "content-security-policy": POLICY,
     "referrer-policy": "no-referrer",
 }
+_PIECE_BYTES = 2**16
 _REFUSED = re.compile(r"q=0(\.0*)?")
 
 
-def asset_response(request: Request, content: Content) -> Response:
-    return _encoded(request, content, _ASSET)
+def asset_response(request: Request, content: Content, policy: str | None = None) -> Response:
+    headers = _ASSET | {"content-security-policy": policy} if policy else _ASSET
+    return _encoded(request, content, headers)
+
+
+def large_asset_response(request: Request, content: Content) -> Response:
+    """Sent in pieces, or a slow download would be cut like a connection that reads nothing."""
+    whole = asset_response(request, content)
+
+    async def pieces() -> AsyncIterator[bytes | memoryview]:
+        for start in range(0, len(whole.body), _PIECE_BYTES):
+            yield whole.body[start : start + _PIECE_BYTES]
+
+    return StreamingResponse(pieces(), headers=whole.headers)
 
 
 def page_response(request: Request, content: Content, status: int = 200) -> Response:

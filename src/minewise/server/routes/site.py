@@ -9,15 +9,17 @@ from starlette.routing import Match, Route
 
 from minewise.server.routes.responses import asset_response, page_response
 from minewise.site import Content, Site
+from minewise.site.device import WORKER, WORKER_POLICY
 from minewise.site.pages import RACE
 
 
 def site_routes(site: Site) -> list[Route]:
     async def asset(request: Request) -> Response:
-        found = site.release.assets.get(request.path_params["path"])
+        path = request.path_params["path"]
+        found = site.release.assets.get(path)
         if found is None:
             raise HTTPException(404)
-        return asset_response(request, found)
+        return asset_response(request, found, WORKER_POLICY if path == WORKER else None)
 
     return [
         *(_page_route(path, content) for path, content in site.pages.items()),

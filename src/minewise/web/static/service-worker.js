@@ -6,6 +6,8 @@ const release = JSON.parse("RELEASE");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `minewise-${release.id}`;
+/** Not the device coach's cache, which outlives releases. */
+const RELEASE_CACHE = /^minewise-[0-9a-f]{12}$/;
 /** Marks the cache of a release that took over, unlike one that failed or was overtaken. */
 const USED = "/used";
 
@@ -24,7 +26,7 @@ async function activate() {
   let spared = false;
   for (const cacheName of names.slice(0, names.indexOf(CACHE)).reverse()) {
     if (!spared && (await caches.match(USED, { cacheName }))) spared = true;
-    else if (cacheName.startsWith("minewise-")) await caches.delete(cacheName);
+    else if (RELEASE_CACHE.test(cacheName)) await caches.delete(cacheName);
   }
   await (await caches.open(CACHE)).put(USED, new Response());
   await worker.clients.claim();

@@ -1,0 +1,71 @@
+"""The worker, in Chromium, gives the server's answers byte for byte."""
+
+import base64
+import json
+
+import pytest
+
+from minewise.api import reply
+from minewise.solver import COMPILED, Technique
+from tests.device import questions
+from tests.device.questions import ask_device, question
+from tests.solver.positions import PLAYED
+
+pytestmark = pytest.mark.skipif(not COMPILED, reason="Interpreted, the solver has less budget.")
+
+
+def assert_same_answers(page, asked, refusals=0):
+    asked = list(asked)
+    native = [reply(*each) for each in asked]
+    refused = [each.body for each in native if each.refused]
+    assert len(refused) == refusals, refused
+    for each, ours, its in zip(asked, native, ask_device(page, asked), strict=True):
+        assert (its["refused"], json.loads(its["text"])) == (ours[0], json.loads(ours[1])), each
+        assert its["text"].encode() == ours.body
+
+
+@pytest.mark.parametrize("kind", [questions.odds, questions.hint, questions.analysis])
+def test_positions(page, kind):
+    assert len(PLAYED) == 250
+    assert_same_answers(page, map(kind, PLAYED))
+
+
+def test_reviews(page):
+    fields = ["beginner", "intermediate", "expert", "expert", "13x7/24"] * 10
+    games = [questions.played(field, seed, slips=0.02) for seed, field in enumerate(fields)]
+    assert_same_answers(page, (question("review", game) for game in games))
+
+
+def test_no_guess_fields(page):
+    kinds = [("beginner",), ("expert",), ("30x16/130",), ("9x24/50",), ("medium", "advanced")]
+    asked = (questions.no_guess(kind[0], seed, *kind[1:]) for seed, kind in enumerate(kinds * 10))
+    assert_same_answers(page, asked)
+
+
+def test_drills(page):
+    asked = (question("drill", {"idea": idea.value, "seed": "winter"}) for idea in Technique)
+    assert_same_answers(page, asked)
+
+
+def test_files_in_and_out(page):
+    game = questions.played("beginner", 1)
+    asked = [
+        ("read?name=field.mbf", bytes([5, 5, 0, 2, 0, 0, 3, 4])),
+        ("read", "Mines: 1\n· 1 · ·\n· · · ·\n".encode("cp1252")),
+        ("read", "4x1x1\nH1HH\n".encode("utf-16")),
+        *(question("export", {"extension": kind, "replay": game}) for kind in ("mbf", "evf")),
+    ]
+    assert_same_answers(page, asked)
+
+
+def test_refusals(page):
+    asked = [("hint", b"{"), ("nonsense", b""), ("read", b"\0\1\2"), ("hint", b"[" * 100_000)]
+    assert_same_answers(page, asked, refusals=4)
+
+
+def test_a_binary_replay_is_said_to_need_the_server(page):
+    export = question("export", {"extension": "evf", "replay": questions.played("beginner", 1)})
+    file = base64.b64decode(json.loads(reply(*export).body))
+    (answer,) = ask_device(page, [("read?name=game.evf", file)])
+    assert answer["refused"]
+    assert "read by a Minewise server" in answer["text"]

@@ -39,7 +39,7 @@ export function showWaiting({ view, wish, problem }) {
   if (arrived || find("#waiting-room h1").textContent !== title) announce(`${title}. ${text}`);
   write(find("#waiting-room h1"), title);
   write(find("#waiting-text"), text);
-  write(find("#waiting-room .problem"), problem ? troubleText(problem) : "");
+  write(find("#waiting-room .problem"), problem ? problemText(problem) : "");
   find("#instead").hidden = !view && !queued;
 
   // A server that comes back may be open to the network now.
@@ -51,7 +51,7 @@ export function showWaiting({ view, wish, problem }) {
 }
 
 /** @param {Goodbye | "lost"} problem */
-const troubleText = (problem) =>
+const problemText = (problem) =>
   `${problem === "lost" ? NO_SERVER : problem.message} Trying again…`;
 
 /** @param {string} code */
@@ -63,7 +63,7 @@ async function showInvitation(code) {
   if (code !== invited) return;
   const { url = fullAddress(`/race/${code}`), qr, command } = invitation;
   write(find("#invited-code"), code);
-  offerToShare(find("#connection"), url);
+  offerToShare(find("#link"), url);
   find("#qr").hidden = !qr;
   if (qr) find("#qr").setAttribute("src", qr);
   find("#local-only").hidden = !command;

@@ -20,12 +20,13 @@ class Site:
     not_found: Content
 
 
-def build_site(web: Path = WEB, base: str = "/") -> Site:
-    release = Release(web, base)
+def build_site(web: Path = WEB, base: str = "/", *, has_server: bool = True) -> Site:
+    release = Release(web, base, has_server=has_server)
     renderer = PageRenderer(release)
-    pages = {page.path: renderer.render(page) for page in PAGES} | {
-        OFFLINE_PATH: renderer.render_message("offline.html"),
-        "/service-worker.js": service_worker(release),
-        MANIFEST_PATH: manifest(release),
-    }
-    return Site(release, pages, renderer.render_message("missing.html"))
+    pages = {page.path: renderer.render(page) for page in PAGES}
+    if has_server:
+        pages[OFFLINE_PATH] = renderer.render_message("offline.html")
+    not_found = renderer.render_message("missing.html")
+    # Last, since each page adds its style sheet to the files that the worker lists.
+    pages |= {"/service-worker.js": service_worker(release), MANIFEST_PATH: manifest(release)}
+    return Site(release, pages, not_found)

@@ -19,11 +19,11 @@ def service_worker(release: Release) -> Content:
     kept = {
         "id": release.id,
         "base": release.base,
-        "pages": [release.address(path) for path in (*(page.path for page in PAGES), OFFLINE_PATH)],
-        "files": [
-            release.address(MANIFEST_PATH),
-            *(release.url(name) for name in release.assets if name != _WORKER),
-        ],
+        "pages": {page.path: release.address(page.path) for page in PAGES},
+        # On a file host, an address that we do not know may be another app's.
+        "offline": release.address(OFFLINE_PATH) if release.has_server else None,
+        "manifest": release.address(MANIFEST_PATH),
+        "files": [release.url(name) for name in release.assets if name != _WORKER],
     }
     script = release.assets[_WORKER].plain.decode()
     return Content.of(script.replace('"RELEASE"', json.dumps(json.dumps(kept))).encode(), ".js")

@@ -7,6 +7,7 @@ from jinja2 import DictLoader, Environment, StrictUndefined
 from minewise.coach.lessons import GUIDE
 from minewise.formats import LARGEST_FILE_BYTES
 from minewise.site.content import Content
+from minewise.site.policy import PAGE_POLICY
 from minewise.site.release import Release
 
 _EVERY_PAGE = "pages/every-page.js"
@@ -54,6 +55,8 @@ class PageRenderer:
             address=release.address,
             asset=release.url,
             release=release.id,
+            has_server=release.has_server,
+            policy=PAGE_POLICY,
             guide=GUIDE,
             largest_file_bytes=LARGEST_FILE_BYTES,
         )

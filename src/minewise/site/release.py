@@ -12,21 +12,27 @@ from minewise.site.content import Content, fingerprint
 from minewise.site.javascript import blank_comments, static_imports
 
 _CSS_COMMENT = re.compile(r"^ */\*.*?\*/$", re.MULTILINE | re.DOTALL)
+_PAGE_PATH = re.compile(r"^/\w+(?=$|[?#])")
 
 
 class Release:
-    def __init__(self, web: Path, base: str = "/") -> None:
+    def __init__(self, web: Path, base: str = "/", *, has_server: bool = True) -> None:
         self.base = base
         """The path at which the site stands, with a slash at each end."""
+        self.has_server = has_server
+        """False on a plain file host, which answers no question and runs no race."""
         self.assets = {name: _read_asset(file) for name, file in _files(web / "static").items()}
         self.templates = {
             name: file.read_text("utf-8") for name, file in _files(web / "templates").items()
         }
         fingerprints = {name: asset.fingerprint for name, asset in self.assets.items()}
-        self.id = fingerprint(repr((fingerprints, self.templates)).encode())
+        self.id = fingerprint(repr((fingerprints, self.templates, base, has_server)).encode())
 
     def address(self, path: str) -> str:
         """Where a path such as `/daily` is on this site."""
+        if not self.has_server:
+            # A page is a folder there, and a host's redirect to it may drop the query.
+            path = _PAGE_PATH.sub(r"\g<0>/", path)
         return self.base + path.removeprefix("/")
 
     def url(self, path: str) -> str:

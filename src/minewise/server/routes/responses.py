@@ -7,12 +7,8 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from minewise.site.content import Content
+from minewise.site.policy import POLICY
 
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
 _EVERY_RESPONSE = {"vary": "accept-encoding", "x-content-type-options": "nosniff"}
 # A first load is dozens of small files, so each header here is paid for dozens of times.
 _ASSET = _EVERY_RESPONSE | {"cache-control": "max-age=31536000, immutable"}

@@ -3,14 +3,25 @@
 /** This file is at BASE/static/RELEASE/client/. */
 const BASE = new URL("../../..", import.meta.url);
 
-/** @param {string} path As it would be at the root, such as `/daily`. */
-export const address = (path) => BASE.pathname + path.slice(1);
+/** False in an exported site: its host has files, and answers no question and runs no race. */
+export const hasServer = !globalThis.document?.querySelector("[data-no-server]");
+
+/** On a file host each page is a folder, and there is none for a race. @param {string} path */
+const asFolder = (path) =>
+  path.replace(/^\/race\/(?=\w)/, "/race?code=").replace(/^\/\w+(?=$|[?#])/, "$&/");
+
+/** @param {string} path As it would be at the root of a server, such as `/daily`. */
+export const address = (path) => BASE.pathname + (hasServer ? path : asFolder(path)).slice(1);
 
 /** With the origin, to pass on. @param {string} path */
-export const fullAddress = (path) => BASE.href + path.slice(1);
+export const fullAddress = (path) => BASE.origin + address(path);
 
-/** The path of this page as it would be at the root. */
-export const currentPath = () => location.pathname.slice(BASE.pathname.length - 1);
+/** The path of this page as it would be at the root of a server. */
+export function currentPath() {
+  const path = location.pathname.slice(BASE.pathname.length).replace(/\/?(index\.html)?$/, "");
+  const code = new URLSearchParams(location.search).get("code");
+  return code && path === "race" ? `/race/${code}` : `/${path}`;
+}
 
 /** @param {string} lesson */
 export const lessonAddress = (lesson) => address(`/learn#${encodeURIComponent(lesson)}`);

@@ -2,8 +2,10 @@
 
 import { reportSetAside, reportUnkept } from "./errors.js";
 
-const PREFIX = "minewise.";
+export const PREFIX = "minewise.";
 export const ASIDE = "aside.";
+/** Written for a moment, for other tabs to hear. */
+export const ERASED = "erased";
 
 /** Unreadable items for which there was no room elsewhere: they must not be written over. */
 const untouchable = new Set();
@@ -82,7 +84,8 @@ export function watchItem(name, changed) {
   addEventListener("storage", ({ key, newValue }) => {
     // Reading what a tab on a newer release wrote would set it aside under that tab's feet.
     const newer = /^{"version":(?!1,)/.test(newValue ?? "");
-    if (key === null || (key === PREFIX + name && !newer)) changed(key === null);
+    const erased = key === null || key === PREFIX + ERASED;
+    if (erased || (key === PREFIX + name && !newer)) changed(erased);
   });
   // Back can restore a page from memory, and it has heard nothing meanwhile.
   let existed = false;

@@ -6,6 +6,7 @@ import { localDate } from "../../model/dates.js";
 import { progressOf } from "../../model/progress.js";
 import { plural } from "../../model/words.js";
 import { answer, transact } from "../../storage/database.js";
+import { eraseEverything } from "../../storage/erase.js";
 import { readHistory } from "../../storage/history.js";
 import { ASIDE, itemNames, readText } from "../../storage/local.js";
 import { find, make } from "../../ui/dom.js";
@@ -97,12 +98,7 @@ async function report(failure, work) {
 }
 
 async function erase() {
-  await transact(["saves", "results", "replays", "aside"], (stores) => {
-    for (const store of Object.values(stores)) store.clear();
-  });
-  // Other tabs hear of this, and drop the game that they hold.
-  localStorage.clear();
-  sessionStorage.clear();
+  await eraseEverything();
   location.reload();
   return "Everything is erased.";
 }

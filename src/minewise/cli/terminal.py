@@ -1,4 +1,4 @@
-"""Writing to a terminal without being fooled by what is written."""
+"""Terminal output in which a user's text cannot act as markup or control codes."""
 
 import io
 import json

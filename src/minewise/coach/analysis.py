@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from minewise.coach.explanation import Explanation
 from minewise.coach.hints import hint
-from minewise.coach.words import capitalised, counted
+from minewise.coach.messages import analysis as say
+from minewise.coach.words import sentences, with_count
 from minewise.rules import COVERED, Position, cell_name
 from minewise.solver import Odds, solve
 
@@ -23,26 +24,18 @@ def analyse(position: Position) -> Analysis:
     """Raises NoLayoutError if no layout fits the position."""
     odds = solve(position)
     if sum(state >= COVERED for state in position.cells) == position.size.mines:
-        return Analysis(
-            odds, "The field is cleared.", "Every cell that is left is a mine.", [], None
-        )
+        return Analysis(odds, say.CLEARED, say.ONLY_MINES_LEFT, [], None)
     advice = hint(position)
-    sentences = []
     if wrong := sum(map(position.is_flagged, odds.safe)):
-        headline = f"{_subject(wrong, 'flag')} wrong."
-        sentences.append(f"{_subject(len(odds.safe), 'cell')} safe.")
+        headline = with_count(say.WRONG_FLAGS, wrong)
+        summary = [with_count(say.SAFE_CELLS, len(odds.safe))]
     elif odds.safe:
-        headline = f"{_subject(len(odds.safe), 'cell')} safe."
-        sentences.append("No guess is needed.")
+        headline, summary = with_count(say.SAFE_CELLS, len(odds.safe)), [say.NO_GUESS]
     else:
-        headline = "No safe cell was found." if odds.estimated else "A guess is needed."
-        sentences.append(f"The best guess is {cell_name(min(advice.answer[-1].marks['guess']))}.")
+        headline = say.NONE_FOUND if odds.estimated else say.MUST_GUESS
+        summary = [say.BEST_GUESS.format(place=cell_name(min(advice.answer[-1].marks["guess"])))]
     if unflagged := sum(map(position.is_covered, odds.mines)):
-        sentences.append(f"{_subject(unflagged, 'unflagged mine')} certain.")
+        summary.append(with_count(say.UNFLAGGED_MINES, unflagged))
     if odds.estimated:
-        sentences.append("The position is too tangled to work out fully: ~ marks an estimate.")
-    return Analysis(odds, headline, " ".join(sentences), advice.answer, advice.lesson)
-
-
-def _subject(count: int, noun: str) -> str:
-    return f"{capitalised(counted(count, noun))} {'is' if count == 1 else 'are'}"
+        summary.append(say.ESTIMATED)
+    return Analysis(odds, headline, sentences(*summary), advice.answer, advice.lesson)

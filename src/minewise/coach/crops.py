@@ -4,11 +4,9 @@ from dataclasses import dataclass, replace
 
 from minewise.coach.advice import explain_proof
 from minewise.coach.explanation import Explanation
-from minewise.coach.words import capitalised, counted
+from minewise.coach.messages import analysis as say
+from minewise.coach.words import sentences, with_count
 from minewise.solver.crop import Certain, Crop, certain_in, prove_in
-
-_ONLY_CERTAIN = "Odds and guesses need the whole field and its mine count."
-_COVERED_BEYOND = "Cells just beyond a cut side count as covered"
 
 
 @dataclass(frozen=True)
@@ -26,21 +24,13 @@ def analyse_crop(crop: Crop) -> CropAnalysis:
     certain = certain_in(crop)
     wrong = frozenset(filter(crop.is_flagged, certain.safe))
     unflagged = frozenset(filter(crop.is_covered, certain.mines))
-    sentences = [
-        f"{capitalised(counted(len(cells), noun))} {'is' if len(cells) == 1 else 'are'} {what}."
-        for cells, noun, what in (
-            (wrong, "flag", "wrong"),
-            (certain.safe, "cell", "safe"),
-            (unflagged, "unflagged mine", "certain"),
-        )
-        if cells
-    ]
+    counts = {say.WRONG_FLAGS: wrong, say.SAFE_CELLS: certain.safe, say.UNFLAGGED_MINES: unflagged}
+    said = [with_count(message, len(cells)) for message, cells in counts.items() if cells]
     if not certain.safe:
-        found = "No cell here is certain to be safe."
-        sentences.insert(0, found if certain.complete else "No safe cell was found.")
+        said.insert(0, say.CROP_NONE_SAFE if certain.complete else say.NONE_FOUND)
     if not certain.complete:
-        sentences.append("The position is too tangled to work out fully: more may be certain.")
-    headline, summary = sentences[0], " ".join([*sentences[1:], _ONLY_CERTAIN])
+        said.append(say.CROP_INCOMPLETE)
+    headline, summary = said[0], sentences(*said[1:], say.CROP_HAS_NO_ODDS)
     known = crop.with_known(certain.mines - unflagged)
     wanted = wrong or certain.safe or unflagged
     if not (proof := wanted and prove_in(known, wanted, mined=not certain.safe)):
@@ -53,9 +43,9 @@ def _within(crop: Crop, step: Explanation) -> Explanation:
     """Cells beyond a cut cannot be drawn, so the words say that the step takes them in."""
     marks = {mark: frozenset(filter(crop.shows, cells)) for mark, cells in step.marks.items()}
     if any(marks[mark] != step.marks[mark] for mark in ("shared", "mine", "safe")):
-        text = f"{step.text} ({_COVERED_BEYOND}, and marks on them are out of sight.)"
+        text = sentences(step.text, say.MARKED_BEYOND)
     elif not all(crop.shows(near) for clue in marks["clue"] for near in crop.neighbours(clue)):
-        text = f"{step.text} ({_COVERED_BEYOND}.)"
+        text = sentences(step.text, say.COVERED_BEYOND)
     else:
         text = step.text
     verdict = step.verdict if marks["safe"] or marks["mine"] else _found_beyond(step)
@@ -64,8 +54,7 @@ def _within(crop: Crop, step: Explanation) -> Explanation:
 
 def _found_beyond(step: Explanation) -> str:
     if step.marks["safe"] and step.marks["mine"]:
-        return "That settles cells beyond the cut."
-    if safe := len(step.marks["safe"]):
-        return f"So {counted(safe, 'cell')} beyond the cut {'is' if safe == 1 else 'are'} safe."
-    mines = len(step.marks["mine"])
-    return f"So {counted(mines, 'mine')} {'lies' if mines == 1 else 'lie'} beyond the cut."
+        return say.SETTLED_BEYOND
+    if step.marks["safe"]:
+        return with_count(say.SAFE_BEYOND, len(step.marks["safe"]))
+    return with_count(say.MINES_BEYOND, len(step.marks["mine"]))

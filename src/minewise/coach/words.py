@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from minewise.coach.messages import names
+from minewise.coach.messages.plural import Plural
 from minewise.rules import Cell, Position, cell_name
 
 _MOST_LISTED = 4
@@ -21,8 +22,9 @@ def spelled(count: int) -> str:
     return names.COUNTS[count] if count < len(names.COUNTS) else str(count)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{spelled(count)} {noun}{'' if count == 1 else 's'}"
+def with_count(message: Plural, count: int) -> str:
+    """The message for this count, which it names as `{count}`, or `{Count}` to begin a sentence."""
+    return message.format(count, count=spelled(count), Count=capitalised(spelled(count)))
 
 
 def joined(parts: Iterable[str], between: str = ", ") -> str:

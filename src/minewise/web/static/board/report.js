@@ -1,4 +1,4 @@
-// Tells the eye, the ear and a screen reader what a move did.
+// Reports what a move did, by animation, sound and the live region.
 
 import { plural } from "../model/words.js";
 import { COVERED, FLAGGED } from "../rules/position.js";

@@ -1,4 +1,4 @@
-// Marks of skill. Unless one says otherwise, it counts only games that could set a record.
+// Achievements. Unless one says otherwise, it counts only games that could set a record.
 
 import { longestRun } from "./dates.js";
 import { winStreaks } from "./progress.js";

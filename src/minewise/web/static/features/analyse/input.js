@@ -1,4 +1,4 @@
-// The ways in: the text box, a paste anywhere on the page, a file that is chosen or dropped.
+// Takes a field from the text box, a paste anywhere on the page, a file that is chosen or dropped.
 
 import { ask } from "../../client/api.js";
 import { find } from "../../ui/dom.js";

@@ -1,4 +1,4 @@
-// A field that was read or drawn, with all that stands around it.
+// Shows and edits a field that was read or drawn.
 
 import { Board } from "../../board/board.js";
 import { address } from "../../client/addresses.js";

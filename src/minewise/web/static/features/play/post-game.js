@@ -1,4 +1,4 @@
-// What follows a game. It is loaded once the field is playable, and never holds up the next game.
+// Stores results and shows rewards. It is loaded once the field is playable, and never holds up the next game.
 
 import { progressOf } from "../../model/progress.js";
 import { toRecord } from "../../model/record.js";

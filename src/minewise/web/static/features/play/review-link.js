@@ -1,4 +1,4 @@
-// The way from a finished game to its review.
+// Opens the review of a finished game.
 
 import { address, reviewAddress } from "../../client/addresses.js";
 import { toRecord } from "../../model/record.js";

@@ -1,4 +1,4 @@
-// The ways out of a review as files, and into the analyser.
+// Saves a reviewed game as a file, or opens its position in the analyser.
 
 import { writePosition } from "../../model/position-text.js";
 import { writeReplay } from "../../model/replay.js";

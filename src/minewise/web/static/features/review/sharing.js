@@ -1,4 +1,4 @@
-// The ways on from a review: two links to pass on, and the next game.
+// The review's share links, and its Play Again and New Game.
 
 import { address, fullAddress } from "../../client/addresses.js";
 import { challengePath } from "../../model/challenge-link.js";

@@ -10,6 +10,7 @@ from minewise import (
     Size,
     best_move,
     explain,
+    fewest_clicks,
     no_guess_field,
     solve,
 )
@@ -45,6 +46,7 @@ def move(name):
         *[(POSITION.number, (odd,), "cell") for odd in ("01", (0, 1, 2), None)],
         *[(ask, ("4x1x1\nH1HH",), "position") for ask in (solve, explain, best_move)],
         *[(explain, (POSITION, odd), "near") for odd in (3, "a1", ("0", "1"))],
+        *[(fewest_clicks, (odd,), "layout") for odd in (POSITION, SIZE, [(0, 0)], None)],
         (no_guess_field, ("expert", "a"), "size"),
         (no_guess_field, (SIZE, "a", 1), "grade"),
     ],

@@ -11,6 +11,7 @@ from minewise.solver import (
     Technique,
     best_move,
     explain,
+    fewest_clicks,
     no_guess_field,
     solve,
 )
@@ -33,6 +34,7 @@ __all__ = [
     "Technique",
     "best_move",
     "explain",
+    "fewest_clicks",
     "no_guess_field",
     "solve",
 ]

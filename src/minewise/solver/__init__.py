@@ -1,5 +1,6 @@
-"""Deductions with reasons, exact odds, guesses and no-guess fields. It sees only positions."""
+"""Deductions with reasons, exact odds, guesses, no-guess fields and the fewest clicks."""
 
+from minewise.solver.clicks import fewest_clicks
 from minewise.solver.conflict import NoLayoutError
 from minewise.solver.deduction import Deduction, Technique
 from minewise.solver.guess import best_move, is_coin_toss
@@ -19,6 +20,7 @@ __all__ = [
     "Technique",
     "best_move",
     "explain",
+    "fewest_clicks",
     "is_coin_toss",
     "no_guess_field",
     "solve",

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from minewise import fewest_clicks
 from minewise.coach.review import review
+from minewise.coach.review.clicks import split_clicks
 from minewise.formats import read, read_all, write
 from minewise.rules import COVERED, FLAGGED
 from tests.formats.makers import refusal
@@ -56,6 +58,16 @@ def test_a_recorded_game_gives_its_known_figures_without_its_name(name):
         found |= {"clicks": clicks, "player": replay.player}
     assert found == {key: expected[key] for key in found}
     assert [note for note in reading.notes if "may move mines" not in note] == []
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in EXPECTED if EXPECTED[name]["result"] == "win" and name != OLD]
+)
+def test_no_recorded_win_has_fewer_useful_clicks_than_the_fewest_found(name):
+    replay = read((FOLDER / name).read_bytes()).value
+    clicks = split_clicks(replay)
+    assert len(clicks.uses) == len(review(replay).moves)
+    assert clicks.counts["useful"] >= len(fewest_clicks(replay.layout))
 
 
 @pytest.mark.parametrize(

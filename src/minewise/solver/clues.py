@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from minewise.rules import COVERED, EXPLODED, Cell, Position
 from minewise.solver.deduction import Deduction, Technique
@@ -40,6 +41,17 @@ class Clues:
                         clue.unknown.add(cell)
                         self._touching.setdefault(cell, []).append(clue)
         self.live = {cell: clue for cell, clue in sorted(self.live.items()) if clue.unknown}
+
+    @classmethod
+    def only(cls, position: Position, clues: Iterable[Clue]) -> Self:
+        """Some of a position's numbers, from a caller that has them at hand already."""
+        some = cls.__new__(cls)
+        some.position, some.found, some._touching = position, {}, {}
+        some.live = {clue.cell: clue for clue in clues}
+        for clue in some.live.values():
+            for cell in clue.unknown:
+                some._touching.setdefault(cell, []).append(clue)
+        return some
 
     def touching(self, cells: Iterable[Cell]) -> list[Cell]:
         """The clues beside any of these unknown cells."""

@@ -45,6 +45,23 @@ class Knowledge:
                 self._settle(cell, is_mine)
         self._read_numbers()
 
+    def is_settled(self, number: int) -> bool:
+        """Whether all around an open cell is certain."""
+        return number not in self._clues
+
+    def linked_numbers(self, cells: Iterable[int]) -> dict[int, tuple[int, set[int]]]:
+        """The numbers that bear on these cells, however remotely: what each lacks, and where."""
+        linked: dict[int, tuple[int, set[int]]] = {}
+        waiting = list(cells)
+        reached = set(waiting)
+        for cell in waiting:
+            for near in self._around[cell]:
+                if near not in linked and (clue := self._clues.get(near)) and cell in clue.unknown:
+                    linked[near] = clue.lacks, clue.unknown
+                    waiting += clue.unknown - reached
+                    reached |= clue.unknown
+        return linked
+
     def compare_numbers(self) -> None:
         """Settle all that any two numbers do."""
         while self._uncompared:

@@ -1,0 +1,1 @@
+"""Many games: what to gain where, cards, puzzles and ratings."""

@@ -2,13 +2,15 @@
 
 Waits are skewed, so their logarithms are fitted: a level for each kind of move, plus a slope for
 the distance travelled (Fitts's law). Each game has its own fit, which takes out the device and the
-day's form. A short game leans on a usual slope, and on one level for all kinds.
+day's form. A short game leans on a usual slope and spread.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp, log, log2, sqrt
 from statistics import fmean
+from typing import NamedTuple
 
 from minewise.rules import MoveKind
 from minewise.solver import Technique
@@ -21,21 +23,31 @@ LONGEST_WAIT_MS = 30_000
 _FEWEST_MOVES = 3
 # Keeps the logarithm of an instant second click in bounds.
 _OFFSET_MS = 50
-_USUAL_SLOPE, _SLOPE_WEIGHT = 0.25, 2.0
-_USUAL_SPREAD, _SPREAD_WEIGHT = 0.6, 3
+# About what real replays show, and how many moves' worth of weight that gets.
+_USUAL_SLOPE, _SLOPE_WEIGHT = 0.4, 1.0
+_USUAL_SPREAD, _SPREAD_WEIGHT = 0.5, 3
+# No one lapse may pass for a habit.
+_MOST_DEVIATIONS = 2.5
 _SHORTEST_HESITATION_MS, _TIMES_THE_PACE = 1500, 3
+
+
+class _Centre(NamedTuple):
+    """The means of some moves by single numbers."""
+
+    reach: float
+    log_ms: float
+    moves: int
 
 
 @dataclass(frozen=True)
 class Pace:
-    """`spread` is the standard deviation of `slowness` over the `moves` that were fitted."""
-
-    levels: dict[MoveKind, float]
+    centres: dict[MoveKind, _Centre]
     slope: float
+    slope_weight: float
+    spread: float
+    """The standard deviation of a wait's logarithm around the fit."""
     skew: float
     """The mean wait over the typical one."""
-    spread: float
-    moves: int
 
     def usual_ms(self, wait: Wait) -> float:
         """What a move of this kind, this far away, takes on average by a single number."""
@@ -45,12 +57,21 @@ class Pace:
         """Negative for a quick move, so that chance cancels out over many."""
         return min(wait.ms, LONGEST_WAIT_MS) - self.usual_ms(wait)
 
-    def slowness(self, wait: Wait) -> float:
-        """The logarithm of the wait over the typical one. One lapse cannot dominate a sum of these."""
-        return _log_ms(wait) - self._typical(wait)
+    def slowness(self, waits: Sequence[Wait]) -> tuple[float, float]:
+        """The sum of the waits' deviations from the pace, and its variance if they are chance.
+
+        The variance includes the error of the fit, which all the waits share.
+        """
+        deviations = ((_log_ms(wait) - self._typical(wait)) / self.spread for wait in waits)
+        total = sum(max(-_MOST_DEVIATIONS, min(each, _MOST_DEVIATIONS)) for each in deviations)
+        kinds = Counter(wait.move.kind for wait in waits)
+        of_levels = sum(count**2 / self.centres[kind].moves for kind, count in kinds.items())
+        farther = sum(_reach(wait) - self.centres[wait.move.kind].reach for wait in waits)
+        return total, len(waits) + of_levels + farther**2 / self.slope_weight
 
     def _typical(self, wait: Wait) -> float:
-        return self.levels[wait.move.kind] + self.slope * _reach(wait)
+        centre = self.centres[wait.move.kind]
+        return centre.log_ms + self.slope * (_reach(wait) - centre.reach)
 
 
 def pace_of(waits: Sequence[Wait]) -> Pace | None:
@@ -58,23 +79,23 @@ def pace_of(waits: Sequence[Wait]) -> Pace | None:
     singles = [wait for wait in waits if wait.idea in SINGLE_NUMBERS]
     if len(singles) < _FEWEST_MOVES:
         return None
-    points = {
-        kind: [(_reach(wait), _log_ms(wait)) for wait in singles if wait.move.kind == kind]
-        for kind in MoveKind
+    groups = {kind: [wait for wait in singles if wait.move.kind == kind] for kind in MoveKind}
+    # A kind of move that single numbers never led to is measured against all the others, loosely.
+    centres = {
+        kind: _centre(group) if group else _centre(singles)._replace(moves=1)
+        for kind, group in groups.items()
     }
-    across, along = _SLOPE_WEIGHT, _SLOPE_WEIGHT * _USUAL_SLOPE
-    for group in filter(None, points.values()):
-        centre = fmean([x for x, _ in group])
-        across += sum((x - centre) ** 2 for x, _ in group)
-        along += sum((x - centre) * y for x, y in group)
-    slope = max(along / across, 0)
-    rests = {kind: [y - slope * x for x, y in group] for kind, group in points.items()}
-    level = sum(map(sum, rests.values())) / len(singles)
-    levels = {kind: fmean(rest) if rest else level for kind, rest in rests.items()}
-    errors = [each - levels[kind] for kind, rest in rests.items() for each in rest]
+    points = [
+        (_reach(wait) - centres[kind].reach, _log_ms(wait) - centres[kind].log_ms)
+        for kind, group in groups.items()
+        for wait in group
+    ]
+    weight = _SLOPE_WEIGHT + sum(x * x for x, _ in points)
+    slope = max(_SLOPE_WEIGHT * _USUAL_SLOPE + sum(x * y for x, y in points), 0) / weight
+    errors = [y - slope * x for x, y in points]
     squares = sum(error**2 for error in errors) + _SPREAD_WEIGHT * _USUAL_SPREAD**2
-    spread = sqrt(squares / (len(errors) - 1 + _SPREAD_WEIGHT))
-    return Pace(levels, slope, fmean([exp(error) for error in errors]), spread, len(singles))
+    spread = sqrt(squares / (len(errors) - sum(map(bool, groups.values())) + _SPREAD_WEIGHT))
+    return Pace(centres, slope, weight, spread, fmean([exp(error) for error in errors]))
 
 
 def hesitations(game: Attribution) -> list[Wait]:
@@ -85,9 +106,13 @@ def hesitations(game: Attribution) -> list[Wait]:
         for wait in game.waits
         if pace
         and wait.idea
-        and max(_SHORTEST_HESITATION_MS, _TIMES_THE_PACE * pace.usual_ms(wait)) <= wait.ms
+        and wait.ms >= max(_SHORTEST_HESITATION_MS, _TIMES_THE_PACE * pace.usual_ms(wait))
     ]
     return sorted(slow, key=lambda wait: -wait.ms)
+
+
+def _centre(waits: Sequence[Wait]) -> _Centre:
+    return _Centre(fmean(map(_reach, waits)), fmean(map(_log_ms, waits)), len(waits))
 
 
 def _reach(wait: Wait) -> float:

@@ -5,8 +5,8 @@
 
 Each row's player plays a pool of seeded games, and a run is 20 of them drawn at random. The players
 are those of tests/training/simulated.py. "Met" is the mean number of moves and mistakes in a run
-that were put down to the planted topic. An idea that is met under ten times in 20 games cannot be
-told reliably, so its row is shown but has no target. Exits 1 if a target is missed.
+that were put down to the planted topic. A wrong player misreads the idea every other time.
+The ideas in RARE come up too seldom in 20 games, so their rows have no target. Exits 1 if a target is missed.
 """
 
 import argparse
@@ -42,6 +42,7 @@ def cases(flags):
     yield "2 s on 1-2, a little on all", sound, GRADED | {"1-2": 2000}, "1-2"
     for idea in COMMON:
         yield f"wrong on {idea}", Player(flags, wrong_on=idea), {}, idea
+    yield "wrong on 1-2, 1 time in 4", Player(flags, "1-2", error_rate=0.25), {}, "1-2"
     yield "flags every mine", Player(flags, flags_all=True), {}, UNUSED_FLAGS
 
 

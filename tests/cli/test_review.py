@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from minewise import fewest_clicks
 from minewise.formats import write
 from minewise.rules import Move, MoveKind
 from tests.cli.commands import json_lines, output_of, refusal, run
@@ -24,6 +25,8 @@ def test_json_has_exactly_the_documented_keys():
         "time_ms": 500,
         "bbbv": LAYOUT.bbbv,
         "bbbv_solved": 1,
+        "clicks": 2,
+        "fewest_clicks": len(fewest_clicks(LAYOUT)),
         "moves": [
             {"time_ms": 0, "kind": "reveal", "row": 0, "column": 0, "verdict": "opening"},
             {"time_ms": 500, "kind": "flag", "row": 0, "column": 1, "verdict": None},

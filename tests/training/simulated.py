@@ -2,15 +2,25 @@
 
 They share no reasoning with `minewise.training`. A player looks for the next move as a hint does,
 through the solver's `explain` near the last one, and remembers the steps already worked out. Time
-is a sum (look, travel, think, click) where the training code fits a product. Its noise is about that
-of real replays, with a form for the day, a drift within the game, lapses, idle clicks and slips.
+is a sum (look, travel, think, click) where the training code fits a product. Its noise is about
+that of real replays, with the day's form, a drift within the game, lapses, idle clicks and slips.
 """
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import dist, exp
 
-from minewise.rules import COVERED, EXPLODED, STANDARD, Field, Layout, Move, MoveKind, Position, Replay
+from minewise.rules import (
+    COVERED,
+    EXPLODED,
+    STANDARD,
+    Field,
+    Layout,
+    Move,
+    MoveKind,
+    Position,
+    Replay,
+)
 from minewise.solver import Technique, best_move, solve
 from minewise.solver.reasons import prove_safe
 
@@ -22,11 +32,11 @@ _SLIPS_A_MOVE, _LAPSES_A_MOVE, _IDLE_CLICKS_A_MOVE = 0.0004, 0.015, 0.02
 
 @dataclass(frozen=True)
 class Player:
-    """`wrong_on` is misread one time in `1 / error_rate`. `flags_all` flags every mine it finds."""
+    """It misreads the idea `wrong_on` at the `error_rate`. With `flags_all` it flags each mine."""
 
     flags: bool
     wrong_on: str | None = None
-    error_rate: float = 0.3
+    error_rate: float = 0.5
     flags_all: bool = False
 
 
@@ -42,13 +52,13 @@ class Act:
 
 @dataclass(frozen=True)
 class Played:
-    """A game's moves. They are dear to find and cheap to time, so one game can be timed many ways."""
+    """A game's moves: slow to find and quick to time, so a game is timed in many ways."""
 
     layout: Layout
     acts: tuple[Act, ...]
 
     def timed(self, seed, extra_ms=None, tempo=1.0):
-        """`extra_ms` has, for an idea, the mean of the time that each step by it takes on top."""
+        """`extra_ms` has, for an idea, the mean time that it takes on top."""
         draw, extra_ms = random.Random(f"time {seed}"), extra_ms or {}
         form, drift = tempo * draw.lognormvariate(0, 0.15), 0.0
         moves = [Move(0, REVEAL, self.acts[0].cell)]
@@ -102,7 +112,10 @@ class _Game:
         near = frozenset(cell for cell in safe if dist(cell, self.last) < 3)
         for step in prove_safe(position, near or safe, self.last).steps:
             self.thoughts.append(step.technique)
-            if step.technique == self.player.wrong_on and self.draw.random() < self.player.error_rate:
+            if (
+                step.technique == self.player.wrong_on
+                and self.draw.random() < self.player.error_rate
+            ):
                 return self.misread(step)
             self.safe |= step.safe
             self.mines |= step.mines
@@ -116,8 +129,14 @@ class _Game:
         wrong = step.mines or around - step.safe - self.safe - self.mines or step.safe
         if self.player.flags:
             for clue in step.clues:
-                lacks = self.field.state(clue) - len(self.mines.intersection(self.size.neighbours(clue)))
-                if lacks == 1 and step.mines and (flags := step.safe.intersection(self.covered(clue))):
+                lacks = self.field.state(clue) - len(
+                    self.mines.intersection(self.size.neighbours(clue))
+                )
+                if (
+                    lacks == 1
+                    and step.mines
+                    and (flags := step.safe.intersection(self.covered(clue)))
+                ):
                     self.flag(self.mines.intersection(self.covered(clue)) | {min(flags)})
                     return self.act(CHORD, clue)
         return self.act(REVEAL, self.draw.choice(sorted(wrong)))
@@ -129,7 +148,9 @@ class _Game:
             if self.field.state(clue) < COVERED:
                 covered = set(self.covered(clue))
                 to_flag = covered & self.mines
-                is_met = len(self.mines.intersection(self.size.neighbours(clue))) == self.field.state(clue)
+                is_met = len(
+                    self.mines.intersection(self.size.neighbours(clue))
+                ) == self.field.state(clue)
                 if is_met and len(covered - to_flag) > len(to_flag):
                     self.flag(to_flag)
                     return self.act(CHORD, clue)

@@ -15,8 +15,13 @@ QUESTIONS = {
     "export": "minewise.api.export",
     "hint": "minewise.api.hints",
     "no-guess": "minewise.api.no_guess",
+    "progress/file": "minewise.api.replay_files",
+    "progress/games": "minewise.api.summaries",
+    "progress/ranking": "minewise.api.ranking",
     "read": "minewise.api.reading",
     "review": "minewise.api.reviews",
+    "review/insights": "minewise.api.insights",
+    "review/line": "minewise.api.result_line",
     "review/odds": "minewise.api.odds",
 }
 """Each question's name, and the module whose `respond(request)` answers it."""

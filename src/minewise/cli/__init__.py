@@ -9,6 +9,7 @@ import typer
 
 from minewise.cli.convert import convert
 from minewise.cli.generate import generate
+from minewise.cli.progress import progress
 from minewise.cli.review import review
 from minewise.cli.selfplay import selfplay
 from minewise.cli.serve import serve
@@ -25,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": _HELP},
 )
-for command in (serve, solve, review, convert, generate, selfplay):
+for command in (serve, solve, review, progress, convert, generate, selfplay):
     app.command()(command)
 
 

@@ -8,10 +8,13 @@ from rich.text import Text
 
 from minewise.cli.drawing import draw_explanation
 from minewise.cli.terminal import printable
-from minewise.coach.messages.review import ACTIVITIES
+from minewise.coach.messages import insights as say
 from minewise.coach.review import LESSONS, Review, Verdict
 from minewise.formats.positions import position_before
 from minewise.rules import Ending, Replay, cell_name
+from minewise.solver import fewest_clicks
+from minewise.training.attribution import Attribution, attribute
+from minewise.training.one_game import on_course_ms, time_by_topic
 
 _RESULTS = {Ending.WIN: "Won in", Ending.LOSS: "Lost after", Ending.UNFINISHED: "Unfinished after"}
 _TONES = {"plain": "", "good": "green", "luck": "yellow", "mistake": "red"}
@@ -24,7 +27,10 @@ def print_report(replay: Replay, review: Review) -> None:
         if texts := [Text(line) if isinstance(line, str) else line for line in lines]:
             console.print(Text(title, "bold"), *texts, sep="\n", soft_wrap=not console.is_terminal)
 
-    section(f"{_RESULTS[review.result]} {_seconds(review.time_ms, 3)}", _figures(replay, review))
+    game = attribute(replay, review.moves)
+    section(
+        f"{_RESULTS[review.result]} {_seconds(review.time_ms, 3)}", _figures(replay, review, game)
+    )
     if (key := review.key_move) is None:
         console.print(review.summary)
     else:
@@ -36,27 +42,32 @@ def print_report(replay: Replay, review: Review) -> None:
             draw_explanation(position, explanation)
     others = (at for at in review.turning_points if at != key)
     section("\nOther risks", (_move(review, at) for at in others))
+    needs = {wait.at: f" ({say.SUBJECTS[wait.idea]})" for wait in game.waits if wait.idea}
     pauses = (
-        Text(f"{_seconds(review.moves[at].wait_ms):>9}  ") + _move(review, at)
+        Text(f"{_seconds(review.moves[at].wait_ms):>9}  ") + _move(review, at) + needs.get(at, "")
         for at in review.pauses
     )
     section("\nThe longest pauses, and the move after each", pauses)
-    spent = [(ACTIVITIES[activity], ms) for activity, ms in review.time_spent.items()]
+    spent = [(say.NAMES[topic], ms) for topic, ms in time_by_topic(game).items()]
     section("\nWhere the time went", (f"{_seconds(ms):>9}  {what}" for what, ms in spent))
     missed = review.missed.items()
     section("\nWorth practising", (f"{times:>8}x  {LESSONS[lesson]}" for lesson, times in missed))
 
 
-def _figures(replay: Replay, review: Review) -> Iterable[str]:
+def _figures(replay: Replay, review: Review, game: Attribution) -> Iterable[str]:
     yield f"Field     {replay.layout.size}"
     if replay.player:
         yield f"Player    {printable(replay.player)}"
     speed = "" if review.speed is None else f", {review.speed:.2f} a second"
     yield f"3BV       {review.bbbv_solved:,} of {review.bbbv:,}{speed}"
     if review.efficiency is not None:
-        wasted = sum(move.is_wasted for move in review.moves)
+        wasted, fewest = game.clicks.wasted, len(fewest_clicks(replay.layout))
         efficiency = f"efficiency {review.efficiency:.0f}%"
         yield f"Clicks    {len(review.moves):,}, {wasted:,} wasted; {efficiency}"
+        yield f"Fewest    {fewest:,} clicks found for the whole field"
+        yield f"Travel    {game.clicks.travel:,.0f} cells"
+    if (course := on_course_ms(review)) is not None:
+        yield f"On course {_seconds(course)} at this speed"
     verdicts = Counter(move.verdict for move in review.moves)
     counts = [f"{each} {verdicts[each]:,}" for each in Verdict if verdicts[each]]
     if unjudged := sum(move.judgement.estimated for move in review.moves):

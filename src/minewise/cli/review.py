@@ -21,6 +21,7 @@ def review(
     """Judge each move of a replay by what could be known then."""
     from minewise.cli.report import print_report
     from minewise.coach.review import review as judged
+    from minewise.solver import fewest_clicks
 
     replay, notes = read_replay(file, game)
     found = judged(replay)
@@ -37,5 +38,6 @@ def review(
     write_json(
         {"width": width, "height": height, "mines": mines, "result": found.result}
         | {"time_ms": found.time_ms, "bbbv": found.bbbv, "bbbv_solved": found.bbbv_solved}
+        | {"clicks": len(moves), "fewest_clicks": len(fewest_clicks(replay.layout))}
         | {"moves": moves}
     )

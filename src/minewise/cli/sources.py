@@ -53,7 +53,7 @@ def read_source(
     """An option that has no bearing on the file is refused, not ignored."""
     meanings = _meanings(symbols or [])
     try:
-        reading = read(_bytes_of(name), name, mines=mines, meanings=meanings, game=game)
+        reading = read(bytes_of(name), name, mines=mines, meanings=meanings, game=game)
     except UnclearError as unclear:
         if needs_mines or unclear.doubts:
             raise _with_options(unclear, needs_mines and unclear.needs_mines) from unclear
@@ -79,12 +79,10 @@ def read_source(
 def read_replay(name: str, game: int = 1) -> tuple[Replay, tuple[str, ...]]:
     """The replay, and the notes on how it was read."""
     try:
-        reading = read(_bytes_of(name), name, game=game)
+        reading = read(bytes_of(name), name, game=game)
     except UnclearError as unclear:
         reading = unclear.reading
-    if not isinstance(reading.value, Replay):
-        raise InputError(f"A review needs a replay, but this is a {_what(reading)}, with no moves.")
-    return reading.value, tuple(how_it_was_read(reading))
+    return reading.replay(), tuple(how_it_was_read(reading))
 
 
 def how_it_was_read(reading: Reading, with_mines: bool = True) -> list[str]:
@@ -145,13 +143,13 @@ def _meanings(symbols: list[str]) -> dict[str, str] | None:
     return meanings or None
 
 
-def _bytes_of(name: str) -> bytes:
+def bytes_of(name: str, limit: int = LARGEST_FILE_BYTES) -> bytes:
     """For `-`, those of standard input. One byte past the limit is enough to refuse a file."""
     called = "standard input" if name == "-" else name
     if name == "-" and sys.stdin is None:
         raise InputError(f"Cannot read {called}: it is closed.")
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return file.read(LARGEST_FILE_BYTES + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise InputError(f"Cannot read {called}: {error.strerror or error}.") from error

@@ -78,3 +78,10 @@ def capitalised(text: str) -> str:
 def sentences(*whole: str) -> str:
     """Whole messages, one after another. Empty ones are left out."""
     return " ".join(filter(None, whole))
+
+
+def seconds(ms: float) -> str:
+    """No finer than a wait can be told: 0.4 s, 12 s."""
+    if 0 < ms < 50:
+        return "under 0.1 s"
+    return f"{ms / 1000:,.{1 if ms < 9950 else 0}f} s"

@@ -6,9 +6,9 @@ from contextlib import suppress
 from minewise.formats import evfs, generated, links, mbf, rawvf, tatham, videos
 from minewise.formats.decoding import as_text
 from minewise.formats.foreign import refuse_if_foreign
-from minewise.formats.pasted import read_paste
+from minewise.formats.pasted import UnclearError, read_paste
 from minewise.formats.reading import Reading
-from minewise.rules import InputError
+from minewise.rules import InputError, Replay
 
 LARGEST_FILE_BYTES = 4 * 2**20
 
@@ -44,6 +44,14 @@ def read(
     if not text.strip():
         raise InputError("There is nothing to read: it is empty.")
     return _read_text(text, named) or read_paste(text, mines=mines, meanings=meanings)
+
+
+def read_replay(data: bytes, name: str = "") -> Replay:
+    """The game in a file that should hold one."""
+    try:
+        return read(data, name).replay()
+    except UnclearError as unclear:
+        return unclear.reading.replay()
 
 
 def read_all(data: bytes, name: str = "") -> Iterator[Reading | InputError]:

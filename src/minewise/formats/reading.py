@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from minewise.rules import Cell, Layout, Position, Replay
+from minewise.rules import Cell, InputError, Layout, Position, Replay
 
 
 @dataclass(frozen=True)
@@ -17,3 +17,10 @@ class Reading:
     """Sentences on how it was read, where that could have gone another way."""
     meanings: Mapping[str, str] = field(default_factory=dict)
     """For a paste, what each symbol was taken to mean."""
+
+    def replay(self) -> Replay:
+        """For a caller that can use nothing else."""
+        if not isinstance(self.value, Replay):
+            what = type(self.value).__name__.lower()
+            raise InputError(f"A review needs a replay, but this is a {what}, with no moves.")
+        return self.value

@@ -114,7 +114,8 @@ class Size:
         return divmod(index, self.width)
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        return [self.cell(near) for near in self.around[self.index(cell)]]
+        width = self.width
+        return [divmod(near, width) for near in self.around[self.index(cell)]]
 
 
 def check_size(size: object) -> None:

@@ -6,6 +6,7 @@ from math import dist
 from statistics import median
 
 from minewise.coach.ideas import CHORDS, GUESSING
+from minewise.coach.review.clicks import Clicks, clicks_in
 from minewise.coach.review.judge import Judge, Verdict
 from minewise.coach.review.moves import ReviewedMove, judged_moves
 from minewise.rules import Cell, Ending, Move, MoveKind, Position, Replay, Turn
@@ -35,21 +36,29 @@ class Wait:
     idea: str | None
     ms: int
     travel: float
+    is_known: bool = False
+    """The reasoning behind earlier moves had settled its cells."""
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
     """Where the player went wrong: for a chord on a provably wrong flag, that is at the flag.
 
-    `risk` is the chance of a mine beyond that of the best move. `fatal` says that one went off.
+    `fatal` says that a mine went off.
     """
 
     at: int
     move: Move
     position: Position
     idea: str
-    risk: float
     fatal: bool
+    is_haste: bool = False
+    """A guess with nothing to miss on the spot, while one number gave a safe cell elsewhere."""
+
+    @property
+    def topic(self) -> str:
+        """Haste is a choice about guessing, and says nothing of the skill with single numbers."""
+        return GUESSING if self.is_haste else str(self.idea)
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,7 @@ class Attribution:
     waits: list[Wait]
     mistakes: list[Mistake]
     idle_ms: dict[int, int]
+    clicks: Clicks
     ending: Ending
 
 
@@ -84,51 +94,61 @@ def attribute(replay: Replay, judged: Iterable[ReviewedMove] | None = None) -> A
             idle_ms[at] = min(move.wait_ms, a_click_ms)
             carried_ms += move.wait_ms - idle_ms[at]
             continue
-        idea = _idea_used(reasoning, turn, move)
+        cells = _cells_claimed(turn, move)
+        is_known = bool(cells) and reasoning.has_used(cells)
+        idea = _idea_used(reasoning, turn.before, move, cells)
         if move.move.kind == MoveKind.FLAG:
             wrong_flags.pop(cell, None)
             is_wrong = move.planted and cell not in replay.layout.mines
             if is_wrong and (missed := reasoning.missed(turn.before, [cell], False, cell)):
-                wrong_flags[cell] = Mistake(at, move.move, turn.before, missed, 0, False)
+                wrong_flags[cell] = Mistake(at, move.move, turn.before, missed, fatal=False)
         elif move.is_mistake and len(mistakes) < _MOST_MISTAKES:
-            risk = max((move.judgement.risk or 0) - (move.judgement.best_risk or 0), 0)
             flagged = [wrong_flags[flag] for flag in move.wrong_flags if flag in wrong_flags]
-            mistake = min(flagged, key=lambda each: each.at, default=None) or Mistake(
-                at, move.move, turn.before, _idea_missed(reasoning, turn, move), 0, False
+            mistake = min(flagged, key=lambda each: each.at, default=None) or _mistake(
+                at, reasoning, turn, move
             )
-            mistakes[mistake.at] = replace(mistake, risk=risk, fatal=bool(move.exploded))
+            mistakes[mistake.at] = replace(mistake, fatal=bool(move.exploded))
         if timed:
             ms = carried_ms + move.wait_ms
-            waits.append(Wait(at, move.move, turn.before, idea, ms, dist(last, cell)))
+            waits.append(Wait(at, move.move, turn.before, idea, ms, dist(last, cell), is_known))
         reasoning.see(turn.after, move.opened + move.exploded)
         # The clock starts at the first reveal, and a mine in a race costs a wait of its own.
         timed = (timed or bool(move.opened)) if not move.exploded else False
         carried_ms, last = 0, cell
     ending = played[-1][0].ending if played else Ending.UNFINISHED
-    return Attribution(moves, waits, list(mistakes.values()), idle_ms, ending)
+    clicks = clicks_in(turn for turn, _ in played)
+    return Attribution(moves, waits, list(mistakes.values()), idle_ms, clicks, ending)
 
 
-def _idea_used(reasoning: Reasoning, turn: Turn, move: ReviewedMove) -> str | None:
-    position, cell = turn.before, move.move.cell
+def _cells_claimed(turn: Turn, move: ReviewedMove) -> list[Cell]:
+    """Those that a sound move opened, or that a flag calls a mine."""
+    if not move.planted and move.verdict != Verdict.SAFE:
+        return []
+    if move.move.kind != MoveKind.CHORD:
+        return [move.move.cell]
+    around = turn.before.neighbours(move.move.cell)
+    return [cell for cell in move.opened[: len(around)] if cell in around]
+
+
+def _idea_used(
+    reasoning: Reasoning, position: Position, move: ReviewedMove, cells: list[Cell]
+) -> str | None:
     if move.verdict == Verdict.FORCED_GUESS:
         return GUESSING
-    if not move.planted and move.verdict != Verdict.SAFE:
-        return None
-    cells = [cell]
-    if move.move.kind == MoveKind.CHORD:
-        cells = [near for near in position.neighbours(cell) if position.is_covered(near)]
     new = (each for each in cells if not reasoning.has_used([each]))
     ideas = [reasoning.follow(position, each, mine=move.planted) for each in new]
     return max(ideas, key=_DIFFICULTY.__getitem__, default=None)
 
 
-def _idea_missed(reasoning: Reasoning, turn: Turn, move: ReviewedMove) -> str:
+def _mistake(at: int, reasoning: Reasoning, turn: Turn, move: ReviewedMove) -> Mistake:
     position, cell = turn.before, move.judgement.cell
     assert cell, "a mistake is made on a cell"
+    mistake = Mistake(at, move.move, position, GUESSING, fatal=False)
     if move.verdict == Verdict.FORCED_GUESS:
-        return GUESSING
+        return mistake
     if move.verdict == Verdict.BLUNDER:
-        return reasoning.missed(position, [cell], True, cell) or CHORDS
+        return replace(mistake, idea=reasoning.missed(position, [cell], True, cell) or CHORDS)
     safe = solve_within(position, BUDGET // _MOST_MISTAKES).safe
     near = [each for each in safe if distance(each, cell) <= _ON_THE_SPOT]
-    return reasoning.missed(position, near or safe, False, cell) or GUESSING
+    idea = reasoning.missed(position, near or safe, False, cell) or GUESSING
+    return replace(mistake, idea=idea, is_haste=not near and idea == Technique.SATISFIED)

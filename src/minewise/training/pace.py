@@ -28,7 +28,7 @@ _USUAL_SLOPE, _SLOPE_WEIGHT = 0.4, 1.0
 _USUAL_SPREAD, _SPREAD_WEIGHT = 0.5, 3
 # No one lapse may pass for a habit.
 _MOST_DEVIATIONS = 2.5
-_SHORTEST_HESITATION_MS, _TIMES_THE_PACE = 1500, 3
+_SHORTEST_PAUSE_MS, _TIMES_THE_PACE = 1500, 3
 
 
 class _Centre(NamedTuple):
@@ -56,6 +56,9 @@ class Pace:
     def lost_ms(self, wait: Wait) -> float:
         """Negative for a quick move, so that chance cancels out over many."""
         return min(wait.ms, LONGEST_WAIT_MS) - self.usual_ms(wait)
+
+    def is_long_pause(self, wait: Wait) -> bool:
+        return wait.ms >= max(_SHORTEST_PAUSE_MS, _TIMES_THE_PACE * self.usual_ms(wait))
 
     def slowness(self, waits: Sequence[Wait]) -> tuple[float, float]:
         """The sum of the waits' deviations from the pace, and its variance if they are chance.
@@ -98,17 +101,16 @@ def pace_of(waits: Sequence[Wait]) -> Pace | None:
     return Pace(centres, slope, weight, spread, fmean([exp(error) for error in errors]))
 
 
-def hesitations(game: Attribution) -> list[Wait]:
-    """The waits on an idea that were far longer than the player's pace, the longest first."""
+def long_pauses(game: Attribution) -> list[Wait]:
+    """The waits that were far longer than the player's pace, the longest first."""
     pace = pace_of(game.waits)
-    slow = [
-        wait
-        for wait in game.waits
-        if pace
-        and wait.idea
-        and wait.ms >= max(_SHORTEST_HESITATION_MS, _TIMES_THE_PACE * pace.usual_ms(wait))
-    ]
+    slow = filter(pace.is_long_pause, game.waits) if pace else ()
     return sorted(slow, key=lambda wait: -wait.ms)
+
+
+def hesitations(game: Attribution) -> list[Wait]:
+    """The long pauses that an idea accounts for."""
+    return [wait for wait in long_pauses(game) if wait.idea]
 
 
 def _centre(waits: Sequence[Wait]) -> _Centre:

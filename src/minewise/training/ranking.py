@@ -67,7 +67,9 @@ def rank(totals: Totals) -> list[Finding]:
 
 def weakest_idea(totals: Totals) -> str | None:
     """The idea with most to gain, if one stands out."""
-    return next((each.topic for each in rank(totals) if each.is_named and each.topic in IDEAS), None)
+    return next(
+        (each.topic for each in rank(totals) if each.is_named and each.topic in IDEAS), None
+    )
 
 
 def _finding(topic: str, totals: Totals) -> Finding:
@@ -77,7 +79,9 @@ def _finding(topic: str, totals: Totals) -> Finding:
     else:
         of_time = _chance_of_being_so_slow(total)
     slips = _SLIPS_A_GAME * totals.games + _SLIPS_A_MOVE * total.moves
-    of_mistakes = _chance_of_so_many(total.mistakes, slips) if total.mistakes > 1 else 1
+    # One thing that was overlooked makes a run of mistakes, so it is games that are counted.
+    marred = total.games_with_mistakes
+    of_mistakes = _chance_of_so_many(marred, slips) if marred > 1 else 1
     is_slow, is_missed = of_time <= _LIKELY, of_mistakes <= _LIKELY
     sureness = Sureness.LIKELY if is_slow or is_missed else Sureness.UNSURE
     if of_mistakes <= _SURE or (of_time <= _SURE and total.moves >= _ENOUGH_MOVES):
@@ -87,7 +91,15 @@ def _finding(topic: str, totals: Totals) -> Finding:
     # A stray slip must not lift a slow idea over a slower one, nor one lapse a missed idea.
     gain = time * is_slow + games * is_missed if is_slow or is_missed else time + games
     return Finding(
-        topic, total.moves, total.median_ms, lost_ms, total.mistakes, total.losses, gain, sureness, is_slow
+        topic,
+        total.moves,
+        total.median_ms,
+        lost_ms,
+        total.mistakes,
+        total.losses,
+        gain,
+        sureness,
+        is_slow,
     )
 
 

@@ -69,7 +69,7 @@ class Reasoning:
         linked = sorted(known.linked_numbers(indexes).items())
         live = (Clue(at(index), lacks, set(map(at, unknown))) for index, (lacks, unknown) in linked)
         clues, wanted = Clues.only(position, live), frozenset(cells)
-        for step in self._steps(clues, near):
+        for step in self._steps(clues, wanted, near):
             clues.learn(step)
             if wanted & (step.mines if mine else step.safe):
                 steps = step.steps
@@ -78,11 +78,15 @@ class Reasoning:
             return None, []
         return self._by_counting(clues, wanted, mine)
 
-    def _steps(self, clues: Clues, near: Cell) -> Iterator[Deduction]:
-        """Comparisons, the simplest and nearest first, each with what single numbers make of it."""
+    def _steps(self, clues: Clues, wanted: frozenset[Cell], near: Cell) -> Iterator[Deduction]:
+        """Comparisons, each with what single numbers make of it.
 
-        def effort(step: Deduction) -> tuple[int, int]:
-            return _DIFFICULTY[step.technique], distance(step.clues[0], near)
+        As in a hint, one that settles a wanted cell outright comes before a simpler way round.
+        """
+
+        def effort(step: Deduction) -> tuple[bool, int, int]:
+            is_roundabout = wanted.isdisjoint(step.safe | step.mines)
+            return is_roundabout, _DIFFICULTY[step.technique], distance(step.clues[0], near)
 
         while self._steps_left > 0 and (found := sorted(comparisons(clues), key=effort)):
             self._steps_left -= _STEPS_A_NUMBER * len(clues.live)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from minewise.coach.review.clicks import Clicks, ClickUse, split_clicks
+from minewise.coach.review.clicks import ClickUse
 from minewise.rules import Ending, Replay
 from minewise.training.attribution import Attribution, Wait, attribute
 from minewise.training.pace import LONGEST_WAIT_MS, SINGLE_NUMBERS, Pace, pace_of
@@ -45,10 +45,10 @@ class Summary(Struct, rename="camel"):
 
 
 def summarise(replay: Replay) -> Summary:
-    return summary_of(attribute(replay), split_clicks(replay))
+    return summary_of(attribute(replay))
 
 
-def summary_of(game: Attribution, clicks: Clicks) -> Summary:
+def summary_of(game: Attribution) -> Summary:
     pace = pace_of(game.waits)
     by_idea: defaultdict[str, list[Wait]] = defaultdict(list)
     for wait in game.waits:
@@ -56,14 +56,14 @@ def summary_of(game: Attribution, clicks: Clicks) -> Summary:
             by_idea[str(wait.idea)].append(wait)
     topics = {idea: _of_idea(idea, waits, pace) for idea, waits in by_idea.items()}
     for mistake in game.mistakes:
-        tally = topics.setdefault(str(mistake.idea), Tally())
+        tally = topics.setdefault(mistake.topic, Tally())
         tally.mistakes += 1
         tally.losses |= mistake.fatal and game.ending == Ending.LOSS
     # Thought that went into a needless flag belongs to its idea. Only the click could be saved.
     unused = [
         round(min(wait.ms, pace.usual_ms(wait) if pace else LONGEST_WAIT_MS))
         for wait in game.waits
-        if clicks.uses[wait.at] == ClickUse.UNUSED_FLAG
+        if game.clicks.uses[wait.at] == ClickUse.UNUSED_FLAG
     ]
     idle = [min(ms, LONGEST_WAIT_MS) for ms in game.idle_ms.values()]
     for habit, costs in ((UNUSED_FLAGS, unused), (IDLE_CLICKS, idle)):

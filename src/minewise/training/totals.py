@@ -13,7 +13,7 @@ TOPICS = (*map(str, IDEAS), *HABITS)
 
 @dataclass
 class Total:
-    """One topic over many games. The fields are a Tally's."""
+    """One topic over many games. The fields are the sums of a Tally's."""
 
     moves: int = 0
     ms: int = 0
@@ -22,6 +22,7 @@ class Total:
     variance: float = 0
     mistakes: int = 0
     losses: int = 0
+    games_with_mistakes: int = 0
     _moves_by_wait: Counter[int] = field(default_factory=Counter)
 
     def add(self, tally: Tally) -> None:
@@ -32,6 +33,7 @@ class Total:
         self.variance += tally.variance / 100
         self.mistakes += tally.mistakes
         self.losses += tally.losses
+        self.games_with_mistakes += bool(tally.mistakes)
         for wait in tally.waits:
             self._moves_by_wait[wait] += max(round(tally.moves / len(tally.waits)), 1)
 

@@ -38,17 +38,23 @@ class Clicks:
 
 
 def split_clicks(replay: Replay) -> Clicks:
+    return clicks_in(replay.turns())
+
+
+def clicks_in(turns: Iterable[Turn]) -> Clicks:
     uses: list[ClickUse] = []
+    cells: list[Cell] = []
     planted_at: dict[Cell, int] = {}
-    for at, turn in enumerate(replay.turns()):
+    for at, turn in enumerate(turns):
         cell, use = turn.move.cell, _use_so_far(turn)
         uses.append(use)
+        cells.append(cell)
         if use == ClickUse.UNUSED_FLAG:
             planted_at[cell] = at
         elif use == ClickUse.USEFUL and turn.move.kind == MoveKind.CHORD:
             for flag in filter(turn.before.is_flagged, turn.before.neighbours(cell)):
                 uses[planted_at[flag]] = ClickUse.USEFUL
-    return Clicks(tuple(uses), travel(move.cell for move in replay.moves[: len(uses)]))
+    return Clicks(tuple(uses), travel(cells))
 
 
 def travel(cells: Iterable[Cell]) -> float:

@@ -72,21 +72,25 @@ class Judge:
         self._size = size
         self._known = Knowledge(size)
         self._by_single_numbers = Knowledge(size)
+        # Few moves need more than single numbers, so `_known` catches up only for those.
+        self._unseen: list[int] = []
         self._budget = budget
         self._steps_to_walk_the_field = BUDGET * size.area // _CELLS_A_BUDGET
         self.steps = 0
 
     def see(self, position: Position, revealed: tuple[Cell, ...]) -> None:
         indexes = self._indexes(revealed)
-        self._known.see(position.cells, indexes)
+        self._unseen += indexes
         self._by_single_numbers.see(position.cells, indexes)
 
     def judge(self, position: Position, cells: list[Cell], at_any_cost: bool = False) -> Judgement:
         known, indexes = self._known, self._indexes(cells)
-        if not known.safe and not known.mines:
+        if not known.safe and not known.mines and not self._unseen:
             return _OPENING
         if self._by_single_numbers.safe.issuperset(indexes):
             return _SIMPLE
+        known.see(position.cells, self._unseen)
+        self._unseen = []
         known.compare_numbers()
         if certain := self._certain(cells):
             return certain

@@ -1,5 +1,6 @@
 """The script that runs ms-toollib: a replay on standard input, its contents as JSON on the output.
 
+For the kind `many`, each replay follows a line with its kind and length, and a line answers it.
 It stands alone, so that it starts quickly, and it sets its own limits before it reads a byte.
 """
 
@@ -18,7 +19,12 @@ def main(kind: str, library_folder: str, seconds: str, megabytes: str) -> None:
     with os.fdopen(os.dup(1), "w", encoding="ascii") as answer:
         os.dup2(2, 1)
         sys.path.append(library_folder)
-        answer.write(json.dumps(_unpack(kind, sys.stdin.buffer.read())))
+        given = sys.stdin.buffer
+        if kind != "many":
+            answer.write(json.dumps(_unpack(kind, given.read())))
+        while kind == "many" and (heading := given.readline().decode().split()):
+            unpacked = _unpack(heading[0], given.read(int(heading[1])))
+            print(json.dumps(unpacked), file=answer, flush=True)
 
 
 def _unpack(kind: str, data: bytes) -> dict[str, object]:

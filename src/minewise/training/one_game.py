@@ -1,0 +1,85 @@
+"""What decided one game, and where its time went."""
+
+from collections import Counter
+
+from minewise.coach.messages import insights as say
+from minewise.coach.messages.review import TECHNIQUES
+from minewise.coach.review import Review, Verdict
+from minewise.coach.words import percent, seconds
+from minewise.rules import Ending
+from minewise.solver import Technique
+from minewise.training.attribution import Attribution
+from minewise.training.pace import SINGLE_NUMBERS, pace_of
+from minewise.training.summary import IDLE_CLICKS, summary_of
+
+WORKED_OUT, OTHER = "worked-out", "other"
+
+_LEAST_LOST_MS, _LEAST_LOST_SHARE = 300, 0.02
+_LEAST_SOLVED, _LEAST_SOLVED_SHARE = 3, 0.1
+
+
+def deciding_line(review: Review, game: Attribution) -> str:
+    """For a loss, luck or the mistake. For any other game, what cost most time."""
+    if review.result == Ending.LOSS:
+        return _cause_of_loss(review)
+    if not game.waits and review.result == Ending.WIN:
+        return say.FIRST_CELL_WON
+    costs = [
+        (
+            tally.lost_ms,
+            say.MOST_TIME.format(seconds=seconds(tally.lost_ms), subject=say.SUBJECTS[topic]),
+        )
+        for topic, tally in summary_of(game).topics.items()
+    ]
+    if pauses := _plain_pauses(game):
+        ms, count = sum(pauses), len(pauses)
+        costs.append((ms, say.MOST_TIME_IN_PAUSES.format(count, seconds=seconds(ms), count=count)))
+    ms, line = max(costs, default=(0, ""))
+    return line if ms >= max(_LEAST_LOST_MS, _LEAST_LOST_SHARE * review.time_ms) else say.EVEN_PACE
+
+
+def time_by_topic(game: Attribution) -> dict[str, int]:
+    """All of the game's milliseconds, the most first."""
+    spent = Counter({IDLE_CLICKS: sum(game.idle_ms.values())})
+    for wait in game.waits:
+        spent[str(wait.idea or (WORKED_OUT if wait.is_known else OTHER))] += wait.ms
+    spent[OTHER] += sum(move.wait_ms for move in game.moves) - spent.total()
+    return {topic: ms for topic, ms in spent.most_common() if ms}
+
+
+def on_course_ms(review: Review) -> int | None:
+    """A lost game's time had all its 3BV gone at that speed. None after too short a start."""
+    least = max(_LEAST_SOLVED, _LEAST_SOLVED_SHARE * review.bbbv)
+    if review.result != Ending.LOSS or review.bbbv_solved < least or not review.time_ms:
+        return None
+    return round(review.time_ms * review.bbbv / review.bbbv_solved)
+
+
+def _plain_pauses(game: Attribution) -> list[int]:
+    """The time lost in each long pause before a move that needed no pattern."""
+    if not (pace := pace_of(game.waits)):
+        return []
+    plain = (wait for wait in game.waits if wait.idea in (None, *SINGLE_NUMBERS))
+    return [round(wait.ms - pace.usual_ms(wait)) for wait in plain if pace.is_long_pause(wait)]
+
+
+def _cause_of_loss(review: Review) -> str:
+    """It names the idea that the review's proof uses."""
+    move, lesson = review.moves[-1], review.comments[-1].lesson
+    judgement = move.judgement
+    if judgement.estimated:
+        return say.NOT_JUDGED
+    if move.verdict == Verdict.OPENING:
+        return say.FIRST_CELL_LOST
+    if not move.is_mistake:
+        return say.COIN_TOSS if judgement.coin_toss else say.SOUND_GUESS
+    if move.wrong_flags:
+        return say.WRONG_FLAG
+    if move.verdict == Verdict.FORCED_GUESS:
+        risk, best = percent(judgement.risk or 0), percent(judgement.best_risk or 0)
+        return say.POOR_GUESS.format(risk=risk, best=best)
+    is_blunder = move.verdict == Verdict.BLUNDER
+    if lesson not in TECHNIQUES:
+        return say.BLUNDER_PLAIN if is_blunder else say.NEEDLESS_GUESS_PLAIN
+    line = say.BLUNDER if is_blunder else say.NEEDLESS_GUESS
+    return line.format(technique=TECHNIQUES[Technique(lesson)])

@@ -6,7 +6,8 @@
 Each row's player plays a pool of seeded games, and a run is 20 of them drawn at random. The players
 are those of tests/training/simulated.py. "Met" is the mean number of moves and mistakes in a run
 that were put down to the planted topic. A wrong player misreads the idea every other time.
-The ideas in RARE come up too seldom in 20 games, so their rows have no target. Exits 1 if a target is missed.
+The ideas in RARE come up too seldom in 20 games, so their rows have no target.
+Exits 1 if a target is missed.
 """
 
 import argparse

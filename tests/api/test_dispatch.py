@@ -7,17 +7,24 @@ import pytest
 from minewise import InputError, api
 from minewise.api import hints
 from tests.api.client import answer, refusal
+from tests.formats.makers import rawvf
 
 POSITION = {"width": 3, "height": 1, "mines": 1, "cells": "199"}
 GAME = {"width": 3, "height": 2, "mines": [0], "moves": [[0, "reveal", 5]]}
+SUMMARY = {"timeMs": 900, "clicks": 3, "lost": True, "topics": {"1-2": [1, 800, 500, 90, 99, 1, 1]}}
 EXAMPLES = {
     "hint": {"position": POSITION},
     "analysis": POSITION,
     "drill": {"idea": "satisfied", "seed": "a"},
     "export": {"extension": "mbf", "replay": GAME},
     "no-guess": {"field": "beginner", "seed": "a"},
+    "progress/file": rawvf(),
+    "progress/games": {"games": [GAME]},
+    "progress/ranking": {"games": [["2026-03-02", SUMMARY]] * 3},
     "read": b"2x1x1\n1H",
     "review": GAME,
+    "review/insights": {"replay": GAME, "others": [SUMMARY]},
+    "review/line": GAME,
     "review/odds": POSITION,
 }
 BODIES = {

@@ -42,7 +42,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Act:
-    """A move, with the steps that were worked out for it, and the cells that the last one opened."""
+    """A move, the steps that were worked out for it, and the cells that the last one opened."""
 
     kind: MoveKind
     cell: tuple[int, int]

@@ -8,6 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from minewise.cli.sources import bytes_of
 from minewise.formats import evfs, read_replay, replay_set
 from minewise.formats.backup import LARGEST_BACKUP_BYTES, read_backup
@@ -21,11 +23,12 @@ _HEAD_BYTES = 2048
 
 
 class Source(NamedTuple):
-    """One game, not yet read: a file, a `number` of a set, or a `record` of a backup."""
+    """One game, not yet read: a file, a `number` of a set, or a backup's `record` or `summary`."""
 
     path: str
     number: int = 0
     record: GameRecord | None = None
+    summary: dict[str, object] | None = None
     week: str = ""
 
 
@@ -38,7 +41,7 @@ class Skipped(NamedTuple):
 class Collection:
     sources: list[Source] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
-    _seen: set[str | None] = field(default_factory=set)
+    _seen: set[str] = field(default_factory=set)
 
     def add(self, path: Path) -> None:
         """A file that is named twice counts once, and so does a game that is in two backups."""
@@ -77,10 +80,14 @@ class Collection:
 
     def _sources_in_backup(self, file: str) -> Iterator[Source]:
         """The waits of a game with hints are not the player's own."""
-        for result, record in read_backup(bytes_of(file, LARGEST_BACKUP_BYTES)).games():
+        backup = read_backup(bytes_of(file, LARGEST_BACKUP_BYTES))
+        for result, record in backup.games():
             counts = record and result.outcome != "abandoned" and not result.hinted
             if counts and self._is_new(result.id):
                 yield Source(file, record=record, week=_week_of(result.ended))
+        for game in backup.imported:
+            if self._is_new(game.id):
+                yield Source(file, summary=game.summary, week=_week_of(game.ended))
 
     def _is_new(self, key: str) -> bool:
         is_new = key not in self._seen
@@ -95,8 +102,10 @@ def summarise_all(sources: Sequence[Source]) -> list[Summary | Skipped]:
 
 def _summarise(source: Source) -> Summary | Skipped:
     try:
+        if source.summary is not None:
+            return msgspec.convert(source.summary, Summary)
         return summarise(_replay(source))
-    except InputError as error:
+    except (InputError, msgspec.ValidationError) as error:
         return Skipped(source.path, str(error))
 
 

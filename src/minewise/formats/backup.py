@@ -38,10 +38,20 @@ class RaceResult(Struct, frozen=True):
     game: GameRecord
 
 
+class ImportedGame(Struct, frozen=True):
+    """A game from another program's file. Only its summary is kept, as `training` wrote it."""
+
+    version: Literal[1]
+    id: str
+    ended: int
+    summary: dict[str, object]
+
+
 class Backup(Struct, frozen=True):
     results: list[GameResult]
     replays: list[GameRecord]
     races: list[RaceResult] = []
+    imported: list[ImportedGame] = []
 
     def games(self) -> list[tuple[GameResult, GameRecord | None]]:
         """The solo games that count, oldest first. A replay may have been dropped for space."""

@@ -15,6 +15,7 @@ SUMMARY = {"timeMs": 900, "clicks": 3, "lost": True, "topics": {"1-2": [1, 800, 
 EXAMPLES = {
     "hint": {"position": POSITION},
     "analysis": POSITION,
+    "computer-race": {"code": "A23456", "opponent": "easy", "seed": "a", "log": []},
     "drill": {"idea": "satisfied", "seed": "a"},
     "export": {"extension": "mbf", "replay": GAME},
     "no-guess": {"field": "beginner", "seed": "a"},

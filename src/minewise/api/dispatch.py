@@ -11,6 +11,7 @@ from minewise.rules import InputError
 
 QUESTIONS = {
     "analysis": "minewise.api.analysis",
+    "computer-race": "minewise.api.computer_race",
     "drill": "minewise.api.drills",
     "export": "minewise.api.export",
     "hint": "minewise.api.hints",

@@ -115,10 +115,10 @@ def test_with_no_server_the_page_says_that_it_needs_one_and_loses_nothing(analys
     page = analyst.page
     page.route("**/api/*", lambda route: route.abort())
     submit(analyst, POSITION.to_text())
-    expect(page.locator("#refusal")).to_contain_text("needs the Minewise server")
+    expect(page.locator("#refusal")).to_contain_text("the coach is not on this device")
     expect(page.get_by_role("textbox")).to_have_value(POSITION.to_text())
     analyst.press("Start drawing")
-    expect(page.locator("#summary")).to_contain_text("needs the Minewise server")
+    expect(page.locator("#summary")).to_contain_text("the coach is not on this device")
     assert violations(analyst) == []
     page.unroute("**/api/*")
     analyst.press("Try again")

@@ -126,35 +126,32 @@ def test_a_hint_too_early_too_late_or_never_come_is_not_drawn_and_does_not_count
     game = games.begin(desktop, "beginner", "winter")
 
     held = []
+    stopped = []
     desktop.page.route("**/api/hint", lambda route: held.append(route))
+    desktop.page.on("requestfailed", lambda request: stopped.append(request))
     desktop.press("Hint")
     desktop.until(lambda: held)
     desktop.mouse.flag(min(game.layout.mines))
-    with desktop.page.expect_event("requestfinished", lambda request: "/api/" in request.url):
-        held.pop().continue_()
+    desktop.until(lambda: stopped)
+    held.pop()
 
     desktop.press("Hint")
     desktop.until(lambda: held)
     held.pop().abort()
-    coached.notice(desktop, "Hint needs the Minewise server")
+    coached.notice(desktop, "cannot be reached, and the coach is not on this device")
     assert (card(desktop).count(), named(desktop)) == (0, set())
     assert "New best time" in games.win(desktop, game)
     coached.forgive_failed_requests(desktop)
 
 
-def test_with_no_server_hint_and_review_say_so_and_work_once_it_is_back(desktop):
-    mouse = winter.start(desktop)
+def test_with_no_server_hint_says_so_and_works_once_it_is_back(desktop):
+    winter.start(desktop)
     desktop.page.wait_for_load_state("networkidle")
     desktop.page.context.set_offline(True)
     desktop.press("Hint")
-    coached.notice(desktop, "Hint needs the Minewise server")
+    coached.notice(desktop, "Hint could not be loaded")
     desktop.page.context.set_offline(False)
     coached.hint(desktop)
-    desktop.page.route("**/healthz", lambda route: route.abort())
-    mouse.reveal(MINE)
-    desktop.press("Review")
-    coached.notice(desktop, "Review needs the Minewise server")
-    assert desktop.result["Flags placed"] == "0"
     coached.forgive_failed_requests(desktop)
 
 

@@ -85,7 +85,7 @@ def test_the_sample_stock_is_played_and_when_it_runs_out_the_game_under_way_stay
     desktop.mouse.reveal(*named(desktop, "start here"))
     opened = desktop.states
     desktop.press("New Game")
-    assert "needs the Minewise server" in desktop.page.get_by_role("dialog").text_content()
+    assert "the coach is not on this device" in desktop.page.get_by_role("dialog").text_content()
     desktop.press("Cancel")
     assert desktop.states == opened
     coached.forgive_failed_requests(desktop)
@@ -142,12 +142,13 @@ def test_a_first_field_that_hangs_is_announced_in_the_frame_and_can_be_given_up(
 
 @pytest.mark.parametrize(
     ("broken", "body"),
-    [("api/no-guess", "<h1>Bad Gateway</h1>"), ("api/no-guess", "{}"), ("noguess.js*", "")],
+    [("api/no-guess", "<h1>Bad Gateway</h1>"), ("api/no-guess", "{}"), ("no-guess.js*", "")],
 )
 def test_a_bad_gateway_is_said_to_be_a_missing_server(desktop, broken, body):
     desktop.page.route(f"**/{broken}", lambda route: route.fulfill(status=502, body=body))
     desktop.visit(field="medium", noguess=1)
-    desktop.page.get_by_text("needs the Minewise server").wait_for()
+    missing = "the coach is not on this device" if "api" in broken else "could not be loaded"
+    desktop.page.get_by_text(missing).wait_for()
     coached.forgive_failed_requests(desktop)
 
 

@@ -100,7 +100,7 @@ def test_it_starts_from_whole_stored_copies_with_no_network(browser, device_serv
         page = context.new_page()
         page.goto(device_server_url)
         page.wait_for_function("() => navigator.serviceWorker.controller", timeout=90_000)
-        assert page.evaluate("caches.has('minewise-coach')") is False
+        assert page.evaluate("caches.has('minewise.coach/')") is False
         open_device_page(page, device_server_url)
         page.evaluate("""async () => {
           window.cache = await caches.open(CACHE);

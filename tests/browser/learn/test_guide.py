@@ -28,7 +28,7 @@ def test_offline_the_guide_works_and_drills_say_what_they_need(new_player):
     player.page.context.set_offline(True)
     player.visit("/learn#1-1")
     player.press("New drill")
-    player.until(lambda: "needs the Minewise server" in reply(player))
+    player.until(lambda: "the coach is not on this device" in reply(player))
     assert "ERR_INTERNET_DISCONNECTED" in player.errors.pop()
     solve_drill(player)
 

@@ -64,10 +64,10 @@ def test_after_one_visit_every_page_works_with_the_server_gone(host, player):
     assert player.page.evaluate("fetch('/manifest.webmanifest').then(answer => answer.ok)")
     player.visit("/nowhere")
     assert player.page.get_by_role("heading", name="No connection").is_visible()
-    # The statistics try to have new games reviewed, and do without.
+    # The pages try to have new games reviewed and the coach fetched, and do without.
     # What is aborted was cut short by leaving its page.
     refused = {request.url for request in failed if "ABORTED" not in request.failure}
-    assert refused <= {f"{host.url}/api/review"}
+    assert refused <= {f"{host.url}/api/review", f"{host.url}/device/manifest.json"}
     forgive_failed_requests(player)
 
 
@@ -76,7 +76,7 @@ def test_a_new_release_is_taken_up_between_games_and_never_during_one(host, play
     page = web / "templates" / "play.html"
     page.write_text(page.read_text("utf-8").replace("}Minewise{", "}Renewed{"), "utf-8")
     winter.start(player)
-    player.page.evaluate("caches.open('minewise-coach')")
+    player.page.evaluate("caches.open('minewise.coach/')")
     host.app = create_app(web)
     player.page.evaluate(
         "async () => { window.ready = await (await navigator.serviceWorker.ready).update() }"
@@ -92,5 +92,5 @@ def test_a_new_release_is_taken_up_between_games_and_never_during_one(host, play
     with player.page.expect_event("load", timeout=WORKER_MS):
         player.button("New Game").click()
     assert player.page.title() == "Renewed"
-    assert player.page.evaluate("caches.has('minewise-coach')")
+    assert player.page.evaluate("caches.has('minewise.coach/')")
     assert games.outcomes(player) == ["Lost"]

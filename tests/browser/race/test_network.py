@@ -62,7 +62,7 @@ def test_what_a_broken_link_loses_is_sent_again_and_counts_once(contestant, host
         ada.sees("Connection lost. Reconnecting…")
         if lost == "up":
             ada.resign()
-            ada.sees("You have resigned. Waiting for the server…")
+            ada.sees("You have resigned. Waiting for the result…")
         wire.flow()
         ada.shows(mine, "exploded mine")
         ada.shows(safe, r"\d")

@@ -221,7 +221,7 @@ def test_with_no_server_it_says_that_it_needs_one_and_can_try_again(desktop):
     reviewer.lose_by_a_needless_guess(desktop)
     desktop.page.route("**/api/review", lambda route: route.fulfill(body="Some other program"))
     desktop.button("Review").click()
-    expect(desktop.page.get_by_role("alert")).to_contain_text("needs the Minewise server")
+    expect(desktop.page.get_by_role("alert")).to_contain_text("the coach is not on this device")
     desktop.page.unroute("**/api/review")
     desktop.button("Try again").click()
     reviewer.await_review(desktop)

@@ -1,32 +1,62 @@
-// Asking the server, which does all the coach's thinking.
+// The one way to `minewise.api`: it chooses between the coach on the device and the server's.
 
-import { address } from "./addresses.js";
+import { hasServer } from "./addresses.js";
+import { askDevice, isOnDevice, isRunning, obtain } from "./device/running.js";
+import { MISSING, NoServerError } from "./errors.js";
+import { askServer } from "./server.js";
 
-const PATIENCE_MS = 30_000;
-const UNREACHABLE = "The Minewise server cannot be reached.";
+export { NoServerError };
 
-/** Nothing answered, or something that is not Minewise did. */
-export class NoServerError extends Error {}
+/** @typedef {{answer?: any, refusal?: string}} Reply */
+
+let deviceOnly = false;
+
+/** From now on this page waits for the coach on the device, if it is there, and tells no server. */
+export function keepQuestionsOnDevice() {
+  deviceOnly = true;
+}
 
 /**
- * Any error but NoServerError has the server's own message, fit to show.
+ * Rejects with the signal's reason once that is aborted. Any other error has a message that is fit
+ * to show: a NoServerError says what is missing, and the rest are the coach's refusals.
  * @param {string} name One of the questions of `minewise.api`.
  * @param {unknown} question A Blob is sent as it is, anything else as JSON.
+ * @param {AbortSignal} [signal] Stops the work, on the device or the server.
  * @returns {Promise<any>}
  */
-export async function ask(name, question) {
+export async function ask(name, question, signal = new AbortController().signal) {
   const body = question instanceof Blob ? question : JSON.stringify(question);
-  let [ok, answer] = [false, /** @type {any} */ (null)];
-  try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(address(`/api/${name}`), { method: "POST", body, signal });
-    [ok, answer] = [response.ok, await response.json()];
-  } catch (cause) {
-    throw new NoServerError(UNREACHABLE, { cause });
-  }
-  if (ok) return answer;
-  // A proxy in front of a stopped server may answer in JSON too.
-  throw answer?.error && typeof answer.error === "string"
-    ? new Error(answer.error)
-    : new NoServerError(UNREACHABLE);
+  const { answer, refusal } = await replyTo(name, body, signal).finally(() =>
+    signal.throwIfAborted(),
+  );
+  if (refusal) throw new Error(refusal);
+  return answer;
 }
+
+/** @type {typeof askServer} */
+async function replyTo(name, body, signal) {
+  if (!(await isOnDevice())) {
+    if (hasServer) return askServer(name, body, signal);
+    await obtain(signal);
+  }
+  if (!hasServer || deviceOnly) return askDevice(name, body, signal);
+
+  const settled = new AbortController();
+  const wanted = AbortSignal.any([signal, settled.signal]);
+  const server = () => askServer(name, body, wanted);
+  const starting = !isRunning();
+  const device = askDevice(name, body, wanted).then(async (reply) =>
+    reply.refusal && (await isBinary(body)) ? server().catch(() => reply) : reply,
+  );
+  try {
+    return await (starting ? Promise.any([device, server()]) : device.catch(server));
+  } catch (cause) {
+    throw new NoServerError(MISSING.stoppedAndNoServer, { cause });
+  } finally {
+    settled.abort();
+  }
+}
+
+/** Only a server can unpack other programs' binary replays. @param {Blob | string} body */
+const isBinary = async (body) =>
+  body instanceof Blob && new Uint8Array(await body.arrayBuffer()).includes(0);

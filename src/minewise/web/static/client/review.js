@@ -1,4 +1,4 @@
-// What the server says of a game. minewise/api/reviews.py is the reference.
+// What the coach says of a game. minewise/api/reviews.py is the reference.
 
 import { writeReplay } from "../model/replay.js";
 import { ask } from "./api.js";
@@ -38,6 +38,7 @@ import { ask } from "./api.js";
 
 /**
  * @param {Replay} replay
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Review>}
  */
-export const askForReview = (replay) => ask("review", writeReplay(replay));
+export const askForReview = (replay, signal) => ask("review", writeReplay(replay), signal);

@@ -18,6 +18,9 @@ export const OPPONENTS = {
   random: "Random opponent",
 };
 
+/** @param {string | undefined} opponent */
+export const isComputer = (opponent) => ["easy", "medium", "hard"].includes(opponent ?? "");
+
 /**
  * The code in what was typed or pasted: in any case, with spaces or dashes, or within a link
  * that has picked up a query or the punctuation of a sentence.

@@ -36,8 +36,7 @@ export function timeText(ms) {
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {string} what */
-export const needsServer = (what) =>
-  `${what} needs the Minewise server, which cannot be reached. You can play on.`;
+export const notLoaded = (what) => `${what} could not be loaded: no connection. You can play on.`;
 
 /** @param {Size} size */
 export const sizeName = (size) => capitalised(size.name ?? "custom");

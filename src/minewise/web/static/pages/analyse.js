@@ -1,7 +1,5 @@
 import { reviewAddress } from "../client/addresses.js";
-import { NoServerError } from "../client/api.js";
 import { workOffline } from "../client/offline.js";
-import { NO_SERVER } from "../features/analyse/answer.js";
 import { showGames } from "../features/analyse/games.js";
 import { listenForFields, read, sourceOf } from "../features/analyse/input.js";
 import { blankWork, keep, readEntry, workFrom } from "../features/analyse/page-state.js";
@@ -99,8 +97,7 @@ function showError(message) {
 }
 
 /** @param {unknown} error */
-const causeOf = (error) =>
-  error instanceof NoServerError ? NO_SERVER : /** @type {Error} */ (error).message;
+const causeOf = (error) => /** @type {Error} */ (error).message;
 
 /**
  * @param {string | File} brought

@@ -4,7 +4,7 @@ import "../board/input/stray-press.js";
 import { whyUnreadable } from "../model/checks.js";
 import { watchFailures } from "../storage/errors.js";
 import { settings, watchSettings } from "../storage/settings.js";
-import { notify } from "../ui/notices.js";
+import { dismiss, notify } from "../ui/notices.js";
 
 const FAILURES = {
   unkept: "This browser's storage is blocked or full, so this visit will not be kept.",
@@ -16,6 +16,10 @@ watchSettings(() => {
   root.dataset.theme = settings.theme;
   root.style.setProperty("--fixed-cell", settings.cellSize ? `${settings.cellSize}px` : "");
 });
+
+addEventListener("coachnotice", (/** @type {any} */ { detail }) =>
+  detail ? notify("coach", detail) : dismiss("coach"),
+);
 
 watchFailures((failure) => {
   if (!document.querySelector("#notices")) return;

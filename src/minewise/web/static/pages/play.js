@@ -5,7 +5,7 @@ import { Screen } from "../features/play/screen.js";
 import { Session } from "../features/play/session.js";
 import { fromRecord } from "../model/record.js";
 import { randomText, Solo } from "../model/solo.js";
-import { needsServer, sizeName, sizeWords } from "../model/words.js";
+import { notLoaded, sizeName, sizeWords } from "../model/words.js";
 import { customFaults, STANDARD } from "../rules/size.js";
 import { Save } from "../storage/saves.js";
 import { changeSettings, settings } from "../storage/settings.js";
@@ -39,7 +39,7 @@ const ordinary = ({ size, seed = randomText(10), firstBefore }) => ({ size, seed
  * @param {Order} order
  */
 const withoutGuessing = async (order) =>
-  (await noGuess())?.fieldOrReason(order) ?? needsServer("No-guess mode");
+  (await noGuess())?.fieldOrReason(order) ?? notLoaded("No-guess mode");
 
 const save = new Save("practice");
 const [record, asked] = await Promise.all([save.read(), readAddress()]);

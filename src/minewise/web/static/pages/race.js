@@ -1,6 +1,6 @@
 import { address, currentPath, reviewAddress } from "../client/addresses.js";
-import { workOffline } from "../client/offline.js";
-import { Connection } from "../features/race/connection.js";
+import { wantCoach, workOffline } from "../client/offline.js";
+import { connect } from "../features/race/connect.js";
 import { offerLobby, showLobby } from "../features/race/lobby.js";
 import { RaceScreen } from "../features/race/screen.js";
 import { finish, settleUnfinished } from "../features/race/unfinished.js";
@@ -14,6 +14,7 @@ import { find, findAll } from "../ui/dom.js";
 import { showStanding } from "../ui/level-badge.js";
 import { dismiss, notify } from "../ui/notices.js";
 
+/** @import { Connection } from "../features/race/connect.js" */
 /** @import { Answer } from "../features/race/moves.js" */
 /** @import { View, Wish } from "../model/race.js" */
 
@@ -42,7 +43,7 @@ function follow() {
   dismiss("address");
   const wish = readAddress();
   noted = "";
-  connection = wish && new Connection(wish, show);
+  connection = wish && connect(wish, show);
   if (connection) show();
   else {
     showLobby();
@@ -103,6 +104,7 @@ function note(view) {
  * @param {ReturnType<typeof toRaceRecord>} race
  */
 function keep(code, race) {
+  wantCoach();
   const review = finish(code, race).then((kept) => {
     if (!kept) return address(replayPath(replayOf(race.game, LIVES)));
     forget(code);

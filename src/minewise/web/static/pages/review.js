@@ -1,9 +1,8 @@
-import { NoServerError } from "../client/api.js";
 import { workOffline } from "../client/offline.js";
 import { askForReview } from "../client/review.js";
 import { Screen } from "../features/play/screen.js";
 import { offerFiles } from "../features/review/files.js";
-import { ERRORS, practiceFrom } from "../features/review/messages.js";
+import { practiceFrom } from "../features/review/messages.js";
 import { Player } from "../features/review/player.js";
 import { PracticeGame } from "../features/review/practice.js";
 import { offerLinks } from "../features/review/sharing.js";
@@ -93,9 +92,8 @@ async function fetchTimeline() {
     if (!/^\?(game|race)=/.test(location.search) || location.hash) noteSeen(replay);
     return timeline;
   } catch (error) {
-    const away = error instanceof NoServerError;
     showStage("#error");
-    find("#cause").textContent = away ? ERRORS.noServer : /** @type {Error} */ (error).message;
+    find("#cause").textContent = /** @type {Error} */ (error).message;
     find("#retry").hidden = error instanceof RangeError;
     return null;
   }

@@ -1,6 +1,6 @@
-import { workOffline } from "../client/offline.js";
 import { offerData } from "../features/data/panel.js";
 import { offerKeys } from "../features/settings/keys.js";
+import { offerOffline } from "../features/settings/offline.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { findAll } from "../ui/dom.js";
 import { sound } from "../ui/feedback.js";
@@ -32,4 +32,4 @@ for (const control of controls) {
 show();
 offerData(show);
 showStanding();
-workOffline();
+offerOffline();

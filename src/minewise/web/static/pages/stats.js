@@ -1,3 +1,4 @@
+import { keepQuestionsOnDevice } from "../client/api.js";
 import { workOffline } from "../client/offline.js";
 import { offerData } from "../features/data/panel.js";
 import { settleUnfinished } from "../features/race/unfinished.js";
@@ -69,6 +70,7 @@ async function show() {
   showCoaching(progress.results);
 }
 
+keepQuestionsOnDevice();
 await show();
 offerData(show);
 watchDate(show);

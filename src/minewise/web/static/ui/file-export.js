@@ -1,7 +1,7 @@
 // Positions, layouts and replays as files that other programs read.
 
 import { address } from "../client/addresses.js";
-import { ask, NoServerError } from "../client/api.js";
+import { ask } from "../client/api.js";
 import { fingerprint } from "../model/checksum.js";
 import { mineText } from "../model/position-text.js";
 import { download } from "./download.js";
@@ -11,7 +11,6 @@ import { dismiss, notify } from "./notices.js";
 /** @import { SentPosition } from "../model/position-text.js" */
 
 export const FRAGMENT = "#position=";
-const NO_SERVER = "Writing this file needs the Minewise server, which cannot be reached.";
 
 /** @param {SentPosition} position */
 export const analyserAddress = (position) =>
@@ -41,8 +40,7 @@ export async function downloadReplay(replay, extension) {
     download(fileName(replay, extension), content);
     dismiss("download");
   } catch (error) {
-    const away = error instanceof NoServerError;
-    notify("download", away ? NO_SERVER : String(Object(error).message));
+    notify("download", `The file was not written. ${Object(error).message}`);
     document.getElementById("notices")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,6 +1,6 @@
 // Modules that are loaded only when they are first used.
 
-import { needsServer } from "../model/words.js";
+import { notLoaded } from "../model/words.js";
 import { notify } from "./notices.js";
 
 /**
@@ -17,7 +17,7 @@ export function lazy(load, what) {
       // A browser never asks twice for an address whose import failed. Its error names the address.
       const [address, file] = /http\S+(\/[\w-]+\.js)\?*/.exec(error.message) ?? [];
       if (address && String(load).includes(file)) attempt = () => import(`${address}?`);
-      if (what) notify("move", needsServer(what));
+      if (what) notify("move", notLoaded(what));
       return null;
     });
 }

@@ -1,6 +1,6 @@
 // The device coach's files: the server's list of them, and their copies in Cache Storage.
 
-import { fullAddress } from "../addresses.js";
+import { address, fullAddress } from "../addresses.js";
 
 /**
  * @typedef {object} CoachFile
@@ -20,21 +20,22 @@ import { fullAddress } from "../addresses.js";
 
 /** Every file of a manifest, by name. @typedef {Record<string, Blob>} CoachFiles */
 
-/** The cache that holds the files, each under its `url`. */
-export const CACHE = "minewise-coach";
+/** Holds the files, each under its `url`. A service worker may delete names that start `minewise-`. */
+export const CACHE = `minewise.coach${address("/")}`;
 
 /**
  * The server's manifest, with every `url` made absolute. Rejects if it cannot be fetched.
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Manifest>}
  */
-export async function fetchManifest() {
-  const address = fullAddress("/device/manifest.json");
-  const response = await fetch(address, { cache: "no-cache" });
+export async function fetchManifest(signal) {
+  const url = fullAddress("/device/manifest.json");
+  const response = await fetch(url, { cache: "no-cache", signal });
   if (!response.ok) throw new Error(`The coach's manifest gave status ${response.status}.`);
   /** @type {Manifest} */
   const manifest = await response.json();
   if (manifest.state === "ready")
-    for (const file of manifest.files) file.url = new URL(file.url, address).href;
+    for (const file of manifest.files) file.url = new URL(file.url, url).href;
   return manifest;
 }
 

@@ -25,7 +25,6 @@ import { Proof } from "../../ui/proof.js";
 
 /** @typedef {SentPosition & {cut?: string[]}} Question */
 
-export const NO_SERVER = "The analyser needs the Minewise server, which cannot be reached.";
 /** A stroke of the mouse is one question, not one for each cell. */
 const SETTLE_MS = 150;
 
@@ -50,7 +49,7 @@ export class Answer {
   });
   /** @type {Question | null} */
   #wanted = null;
-  #asking = false;
+  #asking = new AbortController();
   #drawing = false;
   #timer = 0;
   /** @type {HTMLInputElement} */
@@ -80,12 +79,13 @@ export class Answer {
   }
 
   /**
-   * Show words that need no server, and drop any question that is out.
+   * Show words that need no coach, and drop any question that is out.
    * @param {string} headline
    * @param {string} summary
    */
   tell(headline, summary) {
     this.#wanted = null;
+    this.#asking.abort();
     this.#show(plain(headline, summary));
   }
 
@@ -104,19 +104,17 @@ export class Answer {
 
   async #fetch() {
     const position = this.#wanted;
-    if (this.#asking || !position) return;
-    this.#asking = true;
+    if (!position) return;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
     let failed = false;
-    const analysis = await ask("analysis", position).catch((error) => {
+    const analysis = await ask("analysis", position, signal).catch((error) => {
       failed = true;
-      const away = error instanceof NoServerError;
-      return plain("No answer.", away ? `${NO_SERVER} Your position is kept.` : error.message);
+      const kept = error instanceof NoServerError ? " Your position is kept." : "";
+      return plain("No answer.", error.message + kept);
     });
-    this.#asking = false;
-    if (position !== this.#wanted) {
-      this.#fetch();
-      return;
-    }
+    if (signal.aborted || position !== this.#wanted) return;
     this.#show(analysis);
     find("#retry").hidden = !failed;
     say(`${analysis.headline} ${analysis.summary}`);

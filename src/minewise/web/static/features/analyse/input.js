@@ -33,14 +33,19 @@ export async function sourceOf(blob) {
   return { bytes, name: blob instanceof File ? blob.name : "", meanings: {} };
 }
 
+let reading = new AbortController();
+
 /**
+ * It stops the reading before it.
  * @param {Source} source
  * @param {number | string} game Of a set of replays, counted from 1.
  * @returns {Promise<Reading>}
  */
 export function read({ bytes, name, meanings }, game = "") {
   const query = new URLSearchParams({ name, meanings: JSON.stringify(meanings), game: `${game}` });
-  return ask(`read?${query}`, new Blob([bytes]));
+  reading.abort();
+  reading = new AbortController();
+  return ask(`read?${query}`, new Blob([bytes]), reading.signal);
 }
 
 /** @param {(brought: string | File) => void} bring */

@@ -1,8 +1,7 @@
 // Moves the drill board from lesson to lesson, and fetches drills for it. A page with a live field in
 // every lesson would give a screen reader a dozen grids named "Minefield".
 
-import { ask, NoServerError } from "../../client/api.js";
-import { needsServer } from "../../model/words.js";
+import { ask } from "../../client/api.js";
 import { find, findAll } from "../../ui/dom.js";
 import { Attempt, reply } from "./attempt.js";
 import { DrillBoard } from "./drill-board.js";
@@ -52,10 +51,7 @@ export function offerPractice() {
       show();
       begin();
     } catch (error) {
-      const why =
-        error instanceof NoServerError
-          ? needsServer("A new drill")
-          : /** @type {Error} */ (error).message;
+      const why = /** @type {Error} */ (error).message;
       if (practice === current) drillBoard.answer(reply("plain", why));
     } finally {
       practice.waiting = false;

@@ -1,7 +1,7 @@
 // The card that holds a hint's words. On a phone it stands under the field, above the tap modes.
 
 import { lessonAddress } from "../../client/addresses.js";
-import { NoServerError } from "../../client/api.js";
+import { notLoaded } from "../../model/words.js";
 import { find, make } from "../../ui/dom.js";
 
 /** @import { Board } from "../../board/board.js" */
@@ -21,7 +21,7 @@ function loadStyles(path) {
     link.onload = resolve;
     link.onerror = () => {
       link.remove();
-      reject(new NoServerError());
+      reject(new Error(notLoaded("Hint")));
     };
   });
 }

@@ -1,8 +1,8 @@
 // The hint in a solo game: asks for it, and shows it stage by stage for as long as it holds.
 
-import { ask, NoServerError } from "../../client/api.js";
+import { ask } from "../../client/api.js";
+import { wantCoach } from "../../client/offline.js";
 import { writePosition } from "../../model/position-text.js";
-import { needsServer } from "../../model/words.js";
 import { COVERED, FLAGGED } from "../../rules/position.js";
 import { keepHint, keptHint } from "../../storage/kept-hint.js";
 import { find } from "../../ui/dom.js";
@@ -21,7 +21,7 @@ export class Hints {
   #at = 0;
   /** Safe cells that stay ringed while the player opens them one by one. @type {number[]} */
   #ringed = [];
-  /** The question under way. A move forgets it, so that its answer is never drawn. @type {object | null} */
+  /** The question under way. A move stops it. @type {AbortController | null} */
   #question = null;
 
   /** @param {Screen} screen */
@@ -69,24 +69,26 @@ export class Hints {
       position: writePosition(solo.setup.size, cells),
       near: solo.moves.at(-1)?.cell,
     };
-    this.#await(question);
+    const asking = new AbortController();
+    this.#await(asking);
     dismiss("move");
     try {
-      const [hint] = await Promise.all([ask("hint", question), this.card.ready()]);
-      if (this.#question !== question) return;
+      const [hint] = await Promise.all([ask("hint", question, asking.signal), this.card.ready()]);
+      if (asking.signal.aborted) return;
       this.#hint = { ...hint, cells: [...cells] };
       this.screen.noteHint();
       this.#show(0);
+      wantCoach();
     } catch (error) {
-      if (this.#question !== question) return;
-      const { message } = /** @type {Error} */ (error);
-      notify("move", error instanceof NoServerError ? needsServer("Hint") : message);
+      if (asking.signal.aborted) return;
+      notify("move", /** @type {Error} */ (error).message);
     }
     this.#await(null);
   }
 
-  /** @param {object | null} question */
+  /** @param {AbortController | null} question */
   #await(question) {
+    this.#question?.abort();
     this.#question = question;
     find("#hint").ariaBusy = String(Boolean(question));
   }

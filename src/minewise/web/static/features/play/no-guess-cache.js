@@ -1,4 +1,4 @@
-// No-guess fields, a few of them fetched ahead, so that a game starts at once and without a server.
+// No-guess fields, a few of them fetched ahead, so that a game starts at once, even with no coach.
 
 import { ask } from "../../client/api.js";
 import { requireAll, requireVersion } from "../../model/checks.js";
@@ -46,11 +46,12 @@ const fits =
 
 /**
  * @param {Order} order
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Setup>}
  */
-async function fetchField({ size, grade, seed = randomText(10) }) {
+async function fetchField({ size, grade, seed = randomText(10) }, signal) {
   const order = { field: sizeText(size), seed, grade: grade === "any" ? null : grade };
-  const made = await ask("no-guess", order);
+  const made = await ask("no-guess", order, signal);
   return { size, seed, layout: new Layout(size, made.mines), start: made.start, grade: made.grade };
 }
 
@@ -76,11 +77,12 @@ async function topUp({ size, grade }) {
 }
 
 /**
- * Rejects as `ask` does if there is none in stock and the server makes none.
+ * Rejects as `ask` does if there is none in stock and the coach makes none.
  * @param {Order} order
+ * @param {AbortSignal} signal
  */
-export async function noGuessSetup(order) {
-  const setup = (!order.seed && take(order)) || (await fetchField(order));
+export async function noGuessSetup(order, signal) {
+  const setup = (!order.seed && take(order)) || (await fetchField(order, signal));
   // Failing here harms nobody yet: the player is told once a field is needed and there is none.
   fetching = fetching.then(() => topUp(order)).catch(() => {});
   return setup;

@@ -11,8 +11,6 @@ import { noGuessSetup } from "./no-guess-cache.js";
 /** A field that comes sooner than this needs no word. */
 const QUIET_MS = 300;
 const MAKING = "Making a no-guess field…";
-const NO_SERVER =
-  "Making one needs the Minewise server, which cannot be reached, and none is in stock.";
 
 /**
  * Say that a field is being made: in the frame while it is empty, or else in a notice.
@@ -44,20 +42,22 @@ export function fieldOrReason(order) {
   endWait();
   return new Promise((resolve) => {
     let hideWait = () => {};
-    const stop = () => end("The server has not sent one yet. It may be busy, or out of reach.");
+    const asking = new AbortController();
+    const stop = () => end("The coach has not made one yet. It may be busy, or out of reach.");
     const slow = setTimeout(() => {
       hideWait = showWait(stop);
     }, QUIET_MS);
     /** @param {Setup | string} outcome */
     const end = (outcome) => {
+      asking.abort();
       clearTimeout(slow);
       hideWait();
       hideWait = () => {};
       resolve(outcome);
     };
     endWait = stop;
-    noGuessSetup(order).then(end, (error) =>
-      end(error instanceof NoServerError ? NO_SERVER : error.message),
+    noGuessSetup(order, asking.signal).then(end, (error) =>
+      end(error instanceof NoServerError ? `None is in stock. ${error.message}` : error.message),
     );
   });
 }

@@ -1,5 +1,6 @@
 // Stores results and shows rewards. It is loaded once the field is playable, and never holds up the next game.
 
+import { wantCoach } from "../../client/offline.js";
 import { progressOf } from "../../model/progress.js";
 import { toRecord } from "../../model/record.js";
 import { afterInput, earnedBy } from "../../model/rewards.js";
@@ -7,6 +8,7 @@ import { Solo } from "../../model/solo.js";
 import { deliver, readHistory } from "../../storage/history.js";
 import { find, make } from "../../ui/dom.js";
 import { noteStanding, showStanding } from "../../ui/level-badge.js";
+import { adviseOnHomeScreen, adviseOnPlainHttp } from "./offline-advice.js";
 import { takeUpReleases } from "./upgrade.js";
 
 export { deliver } from "../../storage/history.js";
@@ -19,6 +21,7 @@ export function begin(screen) {
   showStanding();
   deliver();
   takeUpReleases(screen);
+  adviseOnHomeScreen(async () => (await readHistory()).length > 0);
   rehearse(screen.solo.setup.size);
 }
 
@@ -39,6 +42,8 @@ function rehearse(size) {
  * @param {Solo} solo A game that has just ended.
  */
 export async function reward(screen, solo) {
+  wantCoach();
+  adviseOnPlainHttp();
   if (solo.game.status !== "won") return deliver();
   // Asked when there is something to lose, since Firefox puts the question to the player.
   navigator.storage?.persist?.().catch(() => {});

@@ -5,11 +5,11 @@ import { clockText, plural } from "../../model/words.js";
 import { find, write } from "../../ui/dom.js";
 import { announce } from "./stage.js";
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "./connect.js" */
 /** @import { View } from "../../model/race.js" */
 
 const WARNINGS = [10, 60];
-const RESIGNED = "You have resigned. Waiting for the server…";
+const RESIGNED = "You have resigned. Waiting for the result…";
 const STALLED = "Races are unavailable right now. Reconnecting…";
 
 /** @param {number} seconds Left of the time to come back. */

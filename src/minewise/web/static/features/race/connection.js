@@ -19,7 +19,7 @@ const [MOVES_A_SECOND, BURST] = [25, 45];
 /** The page's clock stops in sleep, and the wall's can be set. */
 const clocks = () => ({ page: performance.now(), wall: Date.now() });
 
-export class Connection {
+export class ServerConnection {
   /** The latest that the server sent. @type {View | null} */
   view = null;
   /** Why it is being tried again: the server's goodbye, or "lost". @type {Goodbye | "lost" | null} */

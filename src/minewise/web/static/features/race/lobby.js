@@ -1,6 +1,7 @@
 // Where the player chooses an opponent, or types a friend's code.
 
-import { address } from "../../client/addresses.js";
+import { address, hasServer } from "../../client/addresses.js";
+import { isOnDevice } from "../../client/device/running.js";
 import { codeIn } from "../../model/race.js";
 import { racer } from "../../storage/racer.js";
 import { find, write } from "../../ui/dom.js";
@@ -9,8 +10,10 @@ import { showStage } from "./stage.js";
 import { readUnfinished } from "./unfinished.js";
 
 const CHECK_AGAIN_MS = 2000;
-export const NO_SERVER =
-  "Races need the server, and it cannot be reached. Solo play and the daily still work.";
+export const NO_SERVER = "Races need the server, and it cannot be reached.";
+const NO_COACH = `${NO_SERVER} With the coach on this device, you could race the computer.`;
+const NO_PEOPLE =
+  "Races against people need the server, and it cannot be reached. You can race the computer.";
 
 /** @type {HTMLInputElement} */
 const code = find("#code");
@@ -38,12 +41,13 @@ export function showLobby() {
 
 /** The page itself may have come from the offline copy. */
 async function checkServer() {
-  if (find("#lobby").hidden) return;
+  if (find("#lobby").hidden || !hasServer) return;
   const health = await fetch(address("/healthz"))
     .then((response) => response.json())
     .catch(() => null);
   const unavailable = "Races are unavailable right now. Solo play still works.";
-  const problem = health?.races === "ok" ? "" : health ? unavailable : NO_SERVER;
+  const missing = (await isOnDevice()) ? NO_PEOPLE : health ? unavailable : NO_COACH;
+  const problem = health?.races === "ok" ? "" : missing;
   write(find("#lobby .problem"), problem);
   clearTimeout(timer);
   if (problem) timer = setTimeout(checkServer, CHECK_AGAIN_MS);

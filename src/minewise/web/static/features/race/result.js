@@ -11,7 +11,7 @@ import { asTable } from "../../ui/table.js";
 import { offerNaming } from "./naming.js";
 import { announce } from "./stage.js";
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "./connect.js" */
 /** @import { Result, View } from "../../model/race.js" */
 
 const VERDICTS = { won: "You won", lost: "You lost", draw: "A draw", void: "Nobody won" };

@@ -17,7 +17,7 @@ import { showScores } from "./scores.js";
 import { showStage } from "./stage.js";
 
 /** @import { MoveKind } from "../../rules/game.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "./connect.js" */
 /** @import { Answer } from "./moves.js" */
 /** @import { View } from "../../model/race.js" */
 

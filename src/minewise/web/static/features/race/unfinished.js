@@ -1,12 +1,13 @@
 // Races whose end this browser has not seen: their unanswered moves, and finding out their results.
 
-import { address } from "../../client/addresses.js";
+import { address, hasServer } from "../../client/addresses.js";
 import { isWhole, requireAll, requireVersion } from "../../model/checks.js";
 import { SIZE } from "../../model/race.js";
 import { checkRaceRecord, toLeftRaceRecord, toRaceRecord } from "../../model/race-record.js";
 import { itemNames, readItem, writeText } from "../../storage/local.js";
 import { racer } from "../../storage/racer.js";
 import { keepRace } from "../../storage/races.js";
+import { append, dropLogs, LINK, readLog } from "./device-log.js";
 
 /** @import { Backlog, Move } from "./moves.js" */
 /** @import { View } from "../../model/race.js" */
@@ -66,7 +67,9 @@ export async function finish(code, record) {
 export async function settleUnfinished(begun) {
   const codes = itemNames(PREFIX).map((name) => name.slice(PREFIX.length));
   const settling = codes.filter((code) => code !== begun).map((code) => settle(code, !!begun));
-  return (await Promise.all(settling)).includes(true);
+  const added = (await Promise.all(settling)).includes(true);
+  if (begun) dropLogs((code) => code === begun || Boolean(readUnfinished(code)));
+  return added;
 }
 
 /**
@@ -76,12 +79,18 @@ export async function settleUnfinished(begun) {
 async function settle(code, givenUp) {
   const race = readUnfinished(code);
   if (!race) return false;
-  const query = givenUp || race.resigned ? "?resign" : "";
-  const request = { method: "POST", headers: { "x-race-token": racer().token } };
   /** @type {{known?: boolean, view?: View | null}} */
-  const { known, view } = await fetch(address(`/api/race/${code}/result${query}`), request)
-    .then((response) => response.json())
-    .catch(() => ({}));
+  const { known, view } = await askForResult(code, givenUp || race.resigned).catch(() => ({}));
   if (view?.result) return finish(code, toRaceRecord(view, view.result));
   return known === false && finish(code, race.record);
+}
+
+/** @type {(code: string, resigns: boolean) => Promise<object>} */
+async function askForResult(code, resigns) {
+  const kept = readLog(code);
+  if (kept) return append(code, kept, [resigns ? ["resign", LINK] : ["tick"]]);
+  if (!hasServer) return { known: false };
+  const request = { method: "POST", headers: { "x-race-token": racer().token } };
+  const path = `/api/race/${code}/result${resigns ? "?resign" : ""}`;
+  return (await fetch(address(path), request)).json();
 }

@@ -1,12 +1,14 @@
 // What the player sees before a race begins, or when there is none for them.
 
 import { address, fullAddress } from "../../client/addresses.js";
+import { MISSING } from "../../client/errors.js";
+import { isComputer } from "../../model/race.js";
 import { find, findAll, write } from "../../ui/dom.js";
 import { offerToShare } from "../../ui/share.js";
 import { NO_SERVER } from "./lobby.js";
 import { announce, showStage } from "./stage.js";
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "./connect.js" */
 /** @import { Goodbye } from "../../model/race.js" */
 
 /** @type {Record<string, string>} */
@@ -16,6 +18,7 @@ const ENDINGS = {
   finished: "Too late for this one",
   cancelled: "Race cancelled",
   lapsed: "Race called off",
+  people: "No server here",
   replaced: "Racing in another tab",
 };
 
@@ -39,7 +42,7 @@ export function showWaiting({ view, wish, problem }) {
   if (arrived || find("#waiting-room h1").textContent !== title) announce(`${title}. ${text}`);
   write(find("#waiting-room h1"), title);
   write(find("#waiting-text"), text);
-  write(find("#waiting-room .problem"), problem ? problemText(problem) : "");
+  write(find("#waiting-room .problem"), problem ? problemText(problem, opponent) : "");
   find("#instead").hidden = !view && !queued;
 
   // A server that comes back may be open to the network now.
@@ -50,9 +53,11 @@ export function showWaiting({ view, wish, problem }) {
   if (code) showInvitation(code);
 }
 
-/** @param {Goodbye | "lost"} problem */
-const problemText = (problem) =>
-  `${problem === "lost" ? NO_SERVER : problem.message} Trying again…`;
+/** @type {(problem: Goodbye | "lost", opponent?: string) => string} */
+function problemText(problem, opponent) {
+  const lost = isComputer(opponent) ? MISSING.both : NO_SERVER;
+  return `${problem === "lost" ? lost : problem.message} Trying again…`;
+}
 
 /** @param {string} code */
 async function showInvitation(code) {

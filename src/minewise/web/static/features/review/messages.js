@@ -1,4 +1,4 @@
-// Every sentence that the review page makes itself. What the coach says comes from the server.
+// Every sentence that the review page makes itself. What the coach says comes from Python.
 
 export const ENDINGS = { win: "Won", loss: "Lost", unfinished: "Unfinished" };
 
@@ -27,8 +27,6 @@ export const PAUSE = "Pause the replay";
 
 const ELSEWHERE = "Games are kept in the browser that played them. To pass one on, share its link.";
 export const ERRORS = {
-  noServer: "A review needs the Minewise server, which cannot be reached. Your games are safe.",
-  noOdds: "The odds need the server.",
   noChoice: "Choose a game from your history.",
   fileGone: "This tab no longer holds the file. Open the file again.",
   replayDropped: "This game's replay was dropped to save space. Its result is kept.",

@@ -1,8 +1,7 @@
 // The odds in the position on show. One question is out at a time, however fast the player scrubs.
 
-import { ask, NoServerError } from "../../client/api.js";
+import { ask } from "../../client/api.js";
 import { writePosition } from "../../model/position-text.js";
-import { ERRORS } from "./messages.js";
 
 /** @import { Timeline } from "./timeline.js" */
 /** @import { Odds } from "../../model/explanation.js" */
@@ -44,8 +43,7 @@ export class OddsSource {
     let failed = false;
     const odds = await ask("review/odds", position).catch((error) => {
       failed = true;
-      const note = error instanceof NoServerError ? ERRORS.noOdds : error.message;
-      return { cells: [], note };
+      return { cells: [], note: error.message };
     });
     this.#known.set(position.cells, odds);
     this.#asking = false;

@@ -1,5 +1,5 @@
 // What the player misses most, and how many losses were avoidable, over their latest games.
-// Those not yet reviewed are sent to the server one by one, once the page is drawn.
+// Those not yet reviewed go to the coach one by one, once the page is drawn.
 
 import { NoServerError } from "../../client/api.js";
 import { askForReview } from "../../client/review.js";
@@ -18,13 +18,14 @@ import { missedIn, missedItems } from "../../ui/missed.js";
 const LATEST_GAMES = 100;
 const MOST_LISTED = 5;
 
-/** The latest call. An earlier one stops when it sees that it is not. */
-let current = {};
+/** The latest call. It stops the one before. */
+let current = new AbortController();
 
 /** @param {Result[]} results Oldest first. */
 export async function showCoaching(results) {
-  const call = {};
-  current = call;
+  current.abort();
+  current = new AbortController();
+  const { signal } = current;
   const latest = results.filter(({ outcome }) => outcome !== "abandoned").slice(-LATEST_GAMES);
   const ids = new Set(latest.map(({ id }) => id).reverse());
   let findings = readFindings().filter(({ id }) => ids.has(id));
@@ -35,23 +36,21 @@ export async function showCoaching(results) {
   let state = "";
   for (const id of ids) {
     const record = await findReplay(id);
-    if (current !== call) return;
+    if (signal.aborted) return;
     if (!record) continue;
     draw(findings, "Reviewing more…");
     try {
-      if (!navigator.onLine) throw new NoServerError();
-      const review = await askForReview(replayOf(record));
+      const review = await askForReview(replayOf(record), signal);
       const { avoidable } = review;
       findings = findings.filter((finding) => finding.id !== id);
       findings.push({ id, edition: JUDGING_EDITION, avoidable, missed: missedIn(review) });
       writeFindings(findings);
     } catch (error) {
-      state = "More games will be reviewed when the server can be reached.";
-      if (error instanceof NoServerError) break;
       state = `Not every game could be reviewed. ${/** @type {Error} */ (error).message}`;
+      if (error instanceof NoServerError) break;
     }
   }
-  if (current === call) draw(findings, state);
+  if (!signal.aborted) draw(findings, state);
 }
 
 /**

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from tests.browser.axe import violations
 from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.player import figures
 from tests.browser.progress import games, stored
 from tests.browser.progress.stored import result
 
@@ -57,7 +60,7 @@ def test_each_achievement_shows_its_progress_and_can_be_earned(desktop):
     stored.give(desktop, HISTORY)
     begun = {name: share for name, share in shares().items() if share}
     assert begun == {"All Clear": 1, "Full Set": 0.2, "Quick Start": 0.8, "On a Roll": 0.4}
-    flawless = {"timeMs": 9000, "flags": 0, "clicks": 15}
+    flawless = {"timeMs": 3000, "flags": 0, "clicks": 15}
     fields = ["beginner", "medium", "hard", "expert"]
     stored.give(
         desktop,
@@ -67,7 +70,67 @@ def test_each_achievement_shows_its_progress_and_can_be_earned(desktop):
             for day in range(1, 31)
         ],
     )
-    desktop.until(lambda: list(shares().values()) == [1] * 16)
+    desktop.until(lambda: list(shares().values()) == [1] * 27)
+
+
+def test_the_figures_and_the_history_follow_the_filter_which_outlasts_a_reload(desktop):
+    def choose(label, option):
+        desktop.page.get_by_label(label, exact=True).select_option(label=option)
+
+    def lists(*times):
+        desktop.until(lambda: tuple(row[3] for row in games.rows(desktop, "Games")) == times)
+
+    day = 86_400_000
+    stored.give(
+        desktop,
+        [
+            result(1, timeMs=10_000),
+            result(2, timeMs=20_000, flags=0),
+            result(3, timeMs=30_000, flags=0, ended=stored.NOON_MS + 12 * day),
+            result(4, timeMs=40_000, ended=stored.NOON_MS + 13 * day),
+        ],
+    )
+    choose("Flags", "No flags")
+    lists("30.00 s", "20.00 s")
+    choose("Period", "Last 7 days")
+    desktop.reload()
+    lists("30.00 s")
+    shown = figures(games.card(desktop, "By field"))
+    assert (shown["Played"], shown["Best time"]) == ("1", "30.00 s")
+    choose("Period", "Choose dates")
+    desktop.page.get_by_label("To", exact=True).fill("2030-01-05")
+    lists("20.00 s")
+    desktop.page.get_by_label("From", exact=True).fill("2030-01-04")
+    assert "Counting 0 of 4 games." in desktop.heard
+    desktop.press("Count every game")
+    lists("40.00 s", "30.00 s", "20.00 s", "10.00 s")
+
+
+def test_a_heading_sorts_the_history_and_keeps_the_focus(desktop):
+    def lists(*seconds):
+        times = [f"{each}.00 s" for each in seconds]
+        desktop.until(lambda: [row[3] for row in games.rows(desktop, "Games")] == times)
+
+    stored.give(desktop, HISTORY)
+    desktop.press("Time")
+    lists(25, 30, 50, 1, 4)
+    desktop.page.keyboard.press("Enter")
+    lists(50, 30, 25, 4, 1)
+    assert desktop.page.locator("[aria-sort=descending]").text_content() == "Time"
+    desktop.page.get_by_label("Results to list").select_option(label="Lost")
+    lists(4)
+
+
+def test_times_in_seconds_reach_the_clock_the_result_and_the_statistics(desktop):
+    desktop.change_setting("Times in seconds", True)
+    game = games.visit_and_begin(desktop, "beginner", "a")
+    desktop.wait(125_000)
+    assert desktop.page.get_by_role("timer").text_content() == "125 s"
+    games.clear(desktop, game)
+    games.earned(desktop)
+    time = desktop.result["Time"]
+    assert re.fullmatch(r"1\d\d\.\d\d s", time)
+    assert games.statistics(desktop, "Beginner")["Best time"] == time
 
 
 @pytest.mark.parametrize(

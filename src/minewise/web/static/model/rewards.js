@@ -42,7 +42,9 @@ export async function earnedBy(history, id) {
   const streak = streakOn(after.runs, localDate());
   const had = await afterInput(() => achievementsOf(before));
   const has = await afterInput(() => achievementsOf(after));
-  const achieved = has.filter(({ share }, i) => share === 1 && had[i].share < 1);
+  const earned = has.filter(({ share }, i) => share === 1 && had[i].share < 1);
+  // Of goals that follow one another, only the hardest is named.
+  const achieved = earned.filter(({ name }) => !earned.some(({ after }) => after === name));
 
   const rewards = [
     newBest === result && "New best time",

@@ -25,6 +25,7 @@ export const DEFAULTS = {
   version: 1,
   theme: "system",
   cellSize: 0,
+  plainSeconds: false,
   holdMs: 350,
   chordOnTap: "usual",
   sound: false,
@@ -52,6 +53,7 @@ export function checkSettings(stored) {
   requireAll({
     theme: ["system", "light", "dark", "contrast"].includes(all.theme),
     "cell size": all.cellSize === 0 || isWhole(all.cellSize, 12, 96),
+    "setting for times": typeof all.plainSeconds === "boolean",
     "hold time": isWhole(all.holdMs, 100, 2000),
     "chord setting": ["usual", "always", "chord"].includes(all.chordOnTap),
     "sound setting": typeof all.sound === "boolean" && typeof all.vibration === "boolean",

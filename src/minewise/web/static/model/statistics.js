@@ -34,17 +34,58 @@ export function summarise(results) {
   };
 }
 
+/** @param {Result[]} results */
+export const fastestWin = (results) =>
+  results.reduce(
+    (best, each) =>
+      each.outcome === "won" && each.timeMs < (best?.timeMs ?? Infinity) ? each : best,
+    /** @type {Result | null} */ (null),
+  );
+
 /**
  * Cut into at most `most` runs of nearly equal length.
  * @template T
  * @param {T[]} items
  * @param {number} most
  */
-export function batches(items, most) {
+function batches(items, most) {
   const count = Math.min(items.length, most);
   /** @param {number} at */
   const edge = (at) => Math.round((at * items.length) / count);
   return Array.from({ length: count }, (_, at) => items.slice(edge(at), edge(at + 1)));
+}
+
+/** @typedef {"timeMs" | "speed" | "efficiency" | "winRate"} Measure */
+
+/**
+ * How a measure went. Each step stands at its last game, and `across` places that from 0 to 1 on
+ * an axis of real time, so that a month away looks like one.
+ * @param {Result[]} results Oldest first.
+ * @param {Measure} measure
+ */
+export function trend(results, measure) {
+  const wins = results.filter(({ outcome }) => outcome === "won");
+  // Single games scatter too much to show a trend, so a step stands for several once it can.
+  const runs =
+    measure === "winRate"
+      ? batches(results, Math.min(Math.ceil(results.length / 10), 30))
+      : batches(wins, Math.min(Math.max(Math.ceil(wins.length / 5), 10), 30));
+  const steps = runs.flatMap((run) => {
+    const value = summarise(run)[measure];
+    return value === null ? [] : { value, games: run.length, ended: run[run.length - 1].ended };
+  });
+  const across = shares(steps.map(({ ended }) => ended));
+  const up = shares(steps.map(({ value }) => value));
+  return steps.map((step, at) => ({ ...step, across: across[at], up: up[at] }));
+}
+
+/**
+ * Each value's place from the least, at 0, to the greatest, at 1.
+ * @param {number[]} values
+ */
+function shares(values) {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  return values.map((value) => (high > low ? (value - low) / (high - low) : 0.5));
 }
 
 /** A lone band would be drawn as one block across the chart. */

@@ -8,11 +8,24 @@
  */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+let plainSeconds = false;
+
+/** Follow the player's setting from now on. @param {boolean} wanted */
+export function usePlainSeconds(wanted) {
+  plainSeconds = wanted;
+}
+
 /**
- * A running clock: 1:05, or 1:01:05.
+ * A running clock: 1:05, or 65 s for a player who wants plain seconds.
  * @param {number} ms
  */
-export function clockText(ms) {
+export const clockText = (ms) => (plainSeconds ? `${Math.floor(ms / 1000)} s` : durationText(ms));
+
+/**
+ * 1:05, or 1:01:05, whatever the setting: for the total of many games.
+ * @param {number} ms
+ */
+export function durationText(ms) {
   const seconds = Math.floor(ms / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
   return parts
@@ -27,9 +40,9 @@ export function clockText(ms) {
  */
 export function timeText(ms) {
   const hundredths = String(Math.floor(ms / 10) % 100).padStart(2, "0");
-  return ms < 60_000
+  return plainSeconds || ms < 60_000
     ? `${Math.floor(ms / 1000)}.${hundredths} s`
-    : `${clockText(ms)}.${hundredths}`;
+    : `${durationText(ms)}.${hundredths}`;
 }
 
 /** @param {string} text */

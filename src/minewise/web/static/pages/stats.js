@@ -2,22 +2,25 @@ import { keepQuestionsOnDevice } from "../client/api.js";
 import { workOffline } from "../client/offline.js";
 import { offerData } from "../features/data/panel.js";
 import { settleUnfinished } from "../features/race/unfinished.js";
+import { showAchievements } from "../features/stats/achievements.js";
 import { showCoaching } from "../features/stats/coaching.js";
 import { showFields } from "../features/stats/fields.js";
+import { offerFilter, showCounted } from "../features/stats/filter.js";
 import { showGames } from "../features/stats/games.js";
 import { showRaces } from "../features/stats/races.js";
-import { achievementsOf } from "../model/achievements.js";
 import { localDate, streakOn } from "../model/dates.js";
+import { filterResults, inPeriod } from "../model/game-filter.js";
 import { pointsFor, progressOf } from "../model/progress.js";
-import { clockText, plural } from "../model/words.js";
+import { durationText, plural } from "../model/words.js";
 import { readHistory } from "../storage/history.js";
 import { watchItem } from "../storage/local.js";
 import { readRaces } from "../storage/races.js";
 import { watchDate } from "../ui/date-change.js";
-import { find, make, showFigures } from "../ui/dom.js";
+import { find, showFigures } from "../ui/dom.js";
 import { noteStanding } from "../ui/level-badge.js";
 
 /** @import { Progress } from "../model/progress.js" */
+/** @import { RaceRecord } from "../model/race-record.js" */
 
 /** @param {Progress} progress */
 function showLevel({ level, points, results, runs }) {
@@ -28,46 +31,40 @@ function showLevel({ level, points, results, runs }) {
   showFigures(find("#totals"), [
     ["Points", String(points)],
     ["Games", String(results.length)],
-    ["Time played", clockText(results.reduce((sum, { timeMs }) => sum + timeMs, 0))],
+    ["Time played", durationText(results.reduce((sum, { timeMs }) => sum + timeMs, 0))],
     ["Daily streak", String(streakOn(runs, localDate()))],
   ]);
 }
 
-/** @param {Progress} progress */
-function showAchievements(progress) {
-  const items = achievementsOf(progress).map(({ name, task, share, state }) =>
-    make(
-      "li",
-      { class: share === 1 ? "done" : "" },
-      make(
-        "div",
-        { class: "heading" },
-        make("b", {}, name),
-        make("span", { class: "small" }, share === 1 ? "✓ Earned" : state),
-      ),
-      make("p", { class: "small" }, task),
-      make("progress", { value: String(share), "aria-label": name }),
-    ),
-  );
-  find("#achievements").replaceChildren(...items);
+/**
+ * Draw all that follows the filter.
+ * @param {Progress} progress
+ * @param {RaceRecord[]} races
+ */
+async function showFiltered(progress, races) {
+  const filter = offerFilter(() => showFiltered(progress, races));
+  const results = filterResults(progress.results, filter, localDate());
+  const listing = showGames(results);
+  if (results.length) showFields(results, new Set(progress.fair));
+  showCounted(results.length, progress.results.length);
+  showRaces(inPeriod(races, filter, localDate()));
+  find("#filter").hidden = !progress.results.length && !races.length;
+  find("#played").hidden = !results.length;
+  await listing;
+  showCoaching(results);
 }
 
 async function show() {
   const [history, races] = await Promise.all([readHistory(), readRaces()]);
   const progress = progressOf(history);
   const played = progress.results.length > 0;
-  if (played) await showGames(progress.results);
+  await showFiltered(progress, races);
   find("#waiting").hidden = true;
   find("#no-games").hidden = played || races.length > 0;
-  find("#played").hidden = !played;
-  if (played) {
-    showLevel(progress);
-    showFields(progress);
-  }
-  showRaces(races);
+  find("#standing").hidden = !played;
+  showLevel(progress);
   showAchievements(progress);
   noteStanding(progress);
-  showCoaching(progress.results);
 }
 
 keepQuestionsOnDevice();
@@ -76,5 +73,6 @@ offerData(show);
 watchDate(show);
 watchItem("standing", show);
 watchItem("racer", show);
+watchItem("settings", show);
 workOffline();
 if (await settleUnfinished()) show();

@@ -82,7 +82,7 @@ function progressChart(name, { progress, rivalProgress, timeMs }) {
   ]);
   const shapes = [...curve(rivalProgress, "theirs"), ...curve(progress, "yours")];
   return [
-    chart(name, shapes, ["0:00", clockText(timeMs)], ["100%", "50%", "0%"]),
+    chart(name, shapes, [clockText(0), clockText(timeMs)], ["100%", "50%", "0%"]),
     asTable("Progress over time", ["Time", "You", "Rival"], rows),
   ];
 }

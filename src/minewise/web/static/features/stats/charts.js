@@ -1,12 +1,13 @@
 // The two charts of the statistics page, each with its table.
 
-import { batches, spread, summarise } from "../../model/statistics.js";
+import { spread, trend } from "../../model/statistics.js";
 import { clockText, timeText } from "../../model/words.js";
 import { bars, chart, dot, line } from "../../ui/chart.js";
 import { make } from "../../ui/dom.js";
 import { asTable } from "../../ui/table.js";
 
 /** @import { Result } from "../../model/result.js" */
+/** @import { Measure } from "../../model/statistics.js" */
 
 /** @type {Record<string, {label: string, text: (value: number) => string}>} */
 export const MEASURES = {
@@ -17,38 +18,30 @@ export const MEASURES = {
 };
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+const HOUR = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 
 const nothingYet = () => [make("p", { class: "small" }, "Win a game here and the chart begins.")];
 
 /**
  * @param {Result[]} results Oldest first.
- * @param {"timeMs" | "speed" | "efficiency" | "winRate"} measure
+ * @param {Measure} measure
  */
 export function progressChart(results, measure) {
   const { label, text } = MEASURES[measure];
-  const wins = results.filter(({ outcome }) => outcome === "won");
-  // Single games scatter too much to show a trend, so a point stands for several once it can.
-  const runs =
-    measure === "winRate"
-      ? batches(results, Math.min(Math.ceil(results.length / 10), 30))
-      : batches(wins, Math.min(Math.max(Math.ceil(wins.length / 5), 10), 30));
-  const steps = runs.flatMap((run) => {
-    const value = summarise(run)[measure];
-    return value === null ? [] : { value, games: run.length, day: DAY.format(run.at(-1)?.ended) };
-  });
+  const steps = trend(results, measure);
   if (!steps.length) return nothingYet();
-  const values = steps.map(({ value }) => value);
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const points = values.map((value, at) => [
-    values.length > 1 ? at / (values.length - 1) : 0.5,
-    high > low ? (value - low) / (high - low) : 0.5,
-  ]);
   const [first, last] = [steps[0], steps[steps.length - 1]];
-  const name = `${label} over time, from ${text(first.value)} to ${text(last.value)}`;
-  const shapes = [line(points), ...points.map((point) => dot(point))];
-  const rows = steps.map(({ day, games, value }) => [day, String(games), text(value)]);
+  const axis = DAY.format(first.ended) === DAY.format(last.ended) ? HOUR : DAY;
+  const values = steps.map(({ value }) => value);
+  const points = steps.map(({ across, up }) => [across, up]);
+  const rows = steps.map((step) => [DAY.format(step.ended), String(step.games), text(step.value)]);
   return [
-    chart(name, shapes, [first.day, last.day], [text(high), text(low)]),
+    chart(
+      `${label} over time, from ${text(first.value)} to ${text(last.value)}`,
+      [line(points), ...points.map((point) => dot(point))],
+      [axis.format(first.ended), axis.format(last.ended)],
+      [text(Math.max(...values)), text(Math.min(...values))],
+    ),
     asTable(`${label} over time`, ["Up to", "Games", label], rows),
   ];
 }

@@ -1,25 +1,27 @@
 // The statistics of each field: a table of them all, and one in detail.
 
 import { groupOf } from "../../model/progress.js";
-import { summarise } from "../../model/statistics.js";
-import { capitalised, clockText, timeText } from "../../model/words.js";
+import { fastestWin, summarise } from "../../model/statistics.js";
+import { capitalised, durationText, timeText } from "../../model/words.js";
 import { STANDARD } from "../../rules/size.js";
 import { find, make, showFigures } from "../../ui/dom.js";
 import { table } from "../../ui/table.js";
 import { MEASURES, progressChart, spreadChart } from "./charts.js";
+import { offerChoice } from "./choices.js";
 
-/** @import { Progress } from "../../model/progress.js" */
+/** @import { Measure } from "../../model/statistics.js" */
 /** @import { Result } from "../../model/result.js" */
 
 const CLASSIC = [...STANDARD.map(({ name }) => String(name)), "custom"];
 
 /**
  * @param {Result[]} results
- * @param {Result | undefined} best
+ * @param {Set<Result>} fair Those that can set a record.
  */
-function figuresOf(results, best) {
+function figuresOf(results, fair) {
+  const best = fastestWin(results.filter((result) => fair.has(result)));
   const summary = summarise(results);
-  /** @param {"timeMs" | "speed" | "efficiency" | "winRate"} name */
+  /** @param {Measure} name */
   const measured = (name) => {
     const value = summary[name];
     return [MEASURES[name].label, value === null ? "–" : MEASURES[name].text(value)];
@@ -36,21 +38,37 @@ function figuresOf(results, best) {
     ["Abandoned", String(summary.abandoned)],
     ["Streak", String(summary.streaks.current)],
     ["Longest streak", String(summary.streaks.longest)],
-    ["Active time", clockText(summary.activeMs)],
+    ["Active time", durationText(summary.activeMs)],
   ];
 }
 
-/** @param {Progress} progress With at least one result. */
-export function showFields({ results, best }) {
+/**
+ * The games of each field: every classic one, and the no-guess ones that were played.
+ * @param {Result[]} results
+ */
+export function byField(results) {
   /** @type {Map<string, Result[]>} */
   const groups = new Map(
     [...CLASSIC, ...CLASSIC.map((name) => `${name} no-guess`)].map((name) => [name, []]),
   );
   for (const result of results) groups.get(groupOf(result))?.push(result);
-  const shown = [...groups]
-    .filter(([name, played]) => played.length || CLASSIC.includes(name))
-    .map(([name, played]) => ({ name, played, figures: figuresOf(played, best.get(name)) }));
+  return new Map([...groups].filter(([name, played]) => played.length || CLASSIC.includes(name)));
+}
 
+/** @param {Iterable<string>} names */
+export const fieldOptions = (names) =>
+  [...names].map((name) => make("option", { value: name }, capitalised(name)));
+
+/**
+ * @param {Result[]} results At least one, oldest first.
+ * @param {Set<Result>} fair Those that can set a record.
+ */
+export function showFields(results, fair) {
+  const shown = [...byField(results)].map(([name, played]) => ({
+    name,
+    played,
+    figures: figuresOf(played, fair),
+  }));
   const columns = 7;
   const headings = ["Field", ...shown[0].figures.slice(0, columns).map(([label]) => label)];
   const rows = shown.map(({ name, figures }) => [
@@ -58,22 +76,15 @@ export function showFields({ results, best }) {
     ...figures.slice(0, columns).map(([, value]) => value),
   ]);
   find("#fields").replaceChildren(table("All fields", headings, rows));
+  find("#field").replaceChildren(...fieldOptions(shown.map(({ name }) => name)));
 
-  /** @type {HTMLSelectElement[]} */
-  const [field, measure] = [find("#field"), find("#measure")];
-  field.replaceChildren(
-    ...shown.map(({ name }) => make("option", { value: name }, capitalised(name))),
-  );
-  field.value = groupOf(results[results.length - 1]);
   const showOne = () => {
-    const { played, figures } = shown[field.selectedIndex];
+    const field = offerChoice("field", showOne, groupOf(results[results.length - 1]));
+    const measure = /** @type {Measure} */ (offerChoice("measure", showOne, "timeMs"));
+    const { played, figures } = shown.find(({ name }) => name === field) ?? shown[0];
     showFigures(find("#field-figures"), figures);
-    find("#over-time").replaceChildren(
-      ...progressChart(played, /** @type {any} */ (measure.value)),
-    );
+    find("#over-time").replaceChildren(...progressChart(played, measure));
     find("#spread").replaceChildren(...spreadChart(played));
   };
-  field.onchange = showOne;
-  measure.onchange = showOne;
   showOne();
 }

@@ -1,27 +1,35 @@
-// The list of past games, newest first.
+// The history: past games, in the order that the player chooses.
 
 import { reviewAddress } from "../../client/addresses.js";
+import { listGames, orderOf } from "../../model/game-list.js";
 import { storedSize } from "../../model/record.js";
 import { efficiency, speed } from "../../model/result.js";
-import { capitalised, timeText } from "../../model/words.js";
+import { capitalised, plural, timeText } from "../../model/words.js";
 import { withReplays } from "../../storage/replays.js";
-import { find, make } from "../../ui/dom.js";
+import { find, findAll, make, write } from "../../ui/dom.js";
 import { table } from "../../ui/table.js";
+import { choice, choose, offerChoice } from "./choices.js";
+import { byField, fieldOptions } from "./fields.js";
 
 /** @import { Result } from "../../model/result.js" */
+/** @import { Listing } from "../../model/game-list.js" */
 
 export const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-const HEADINGS = [
-  "When",
-  "Result",
-  "Review",
-  "Time",
-  "Field",
-  "3BV",
-  "3BV/s",
-  "Efficiency",
-  "Seed",
+/** Each heading, with the sort that it offers. */
+const COLUMNS = [
+  ["When", "when"],
+  ["Result"],
+  ["Review"],
+  ["Time", "time"],
+  ["Field"],
+  ["3BV", "bbbv"],
+  ["3BV/s", "speed"],
+  ["Efficiency", "efficiency"],
+  ["Seed"],
 ];
+
+/** The latest call of `showGames`. An earlier one draws nothing. */
+let current = {};
 
 /**
  * @param {"game" | "race"} kind
@@ -63,12 +71,58 @@ function row(result, hasReplay) {
   ];
 }
 
+/**
+ * Make buttons of the headings that sort. The table is kept, so the focus and the scroll stay.
+ * @param {Listing} listing
+ * @param {() => void} changed
+ */
+function offerSorts(listing, changed) {
+  const { name, ascending } = orderOf(listing);
+  findAll("#games thead th").forEach((heading, at) => {
+    const [label, sort] = COLUMNS[at];
+    if (!sort) return;
+    if (!heading.children.length) heading.replaceChildren(make("button", {}, label));
+    heading.ariaSort = sort === name ? (ascending ? "ascending" : "descending") : null;
+    find("button", heading).onclick = () => {
+      const reversed = sort === name && !listing.reversed;
+      choose({ sort: sort === "when" ? "" : sort, reversed: reversed ? "1" : "" });
+      changed();
+    };
+  });
+}
+
 /** @param {Result[]} results Oldest first. */
-export async function showGames(results, count = 10) {
-  const shown = results.slice(-count).reverse();
+export function showGames(results) {
+  const every = make("option", { value: "" }, "All fields");
+  find("#listed").replaceChildren(every, ...fieldOptions(byField(results).keys()));
+  return showList(results);
+}
+
+/** @param {Result[]} results Oldest first. */
+async function showList(results, count = 10) {
+  const call = {};
+  current = call;
+  const changed = () => showList(results);
+  const listing = {
+    group: offerChoice("listed", changed),
+    outcome: offerChoice("outcome", changed),
+    sort: choice("sort"),
+    reversed: choice("reversed") === "1",
+  };
+  const listed = listGames(results, listing);
+  const shown = listed.slice(0, count);
   const kept = await withReplays(shown.map(({ id }) => id));
+  if (current !== call) return;
+
+  const headings = COLUMNS.map(([label]) => label);
   const rows = shown.map((result) => row(result, kept.has(result.id)));
-  find("#games").replaceChildren(table("Games", HEADINGS, rows));
-  find("#more").hidden = count >= results.length;
-  find("#more").onclick = () => showGames(results, count + 50);
+  const drawn = table("Games", headings, rows);
+  if (find("#games").children.length) find("#games tbody").replaceWith(find("tbody", drawn));
+  else find("#games").append(drawn);
+  offerSorts(listing, changed);
+  const order = orderOf(listing).name === "when" || listing.outcome ? "" : ", wins first";
+  const summary = listed.length ? `${plural(listed.length, "game")}${order}` : "No such game";
+  write(find("#listed-count"), summary);
+  find("#more").hidden = count >= listed.length;
+  find("#more").onclick = () => showList(results, count + 50);
 }

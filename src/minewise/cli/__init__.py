@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from minewise.cli.convert import convert
+from minewise.cli.export import export
 from minewise.cli.generate import generate
 from minewise.cli.progress import progress
 from minewise.cli.review import review
@@ -26,7 +27,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": _HELP},
 )
-for command in (serve, solve, review, progress, convert, generate, selfplay):
+for command in (serve, export, solve, review, progress, convert, generate, selfplay):
     app.command()(command)
 
 

@@ -55,6 +55,21 @@ def serving(*arguments, command=MINEWISE, cwd=None, stderr=None, **variables):
             _stop(process)
 
 
+@contextmanager
+def hosting(folder):
+    """Serve a folder as the plainest of file hosts does, on a free loopback port."""
+    command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"]
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8"
+    ) as process:
+        try:
+            greeting = process.stdout.readline()
+            port = re.search(r"port (\d+)", greeting)[1]
+            yield Server(process, f"http://localhost:{port}", greeting)
+        finally:
+            _stop(process)
+
+
 def _read_greeting(process):
     watchdog = threading.Timer(PATIENCE_SECONDS, process.kill)
     watchdog.start()

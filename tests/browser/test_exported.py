@@ -1,0 +1,121 @@
+"""The exported site on a plain file host, which it shares with other apps."""
+
+import shutil
+
+import pytest
+
+from tests.browser import winter
+from tests.browser.coach.coached import forgive_failed_requests
+from tests.browser.devices import PHONE
+from tests.browser.progress import games, stored
+from tests.cli.commands import output_of
+from tests.serving import hosting
+
+UNDER_A_PATH = "/games/mines/"
+PAGES = {"daily": "Daily", "race": "Race", "learn": "Learn", "analyse": "Analyse"} | {
+    "stats": "Statistics",
+    "settings": "Settings",
+}
+# Installing fetches every file of a release.
+WORKER_MS = 120_000
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory, device_parts):
+    """One Minewise at the root, one under a path, and an app that is not ours."""
+    root = tmp_path_factory.mktemp("host")
+    for base in ("/", UNDER_A_PATH):
+        output_of("export", root / base[1:], "--base", base)
+    (root / "notes").mkdir()
+    (root / "notes/index.html").write_text("<link rel=icon href=data:,><h1>Notes</h1>")
+    return root
+
+
+@pytest.fixture
+def host(folder):
+    with hosting(folder) as server:
+        yield server
+
+
+def install(player, base):
+    player.visit(base)
+    player.page.wait_for_function(
+        "url => navigator.serviceWorker.controller?.scriptURL === location.origin + url",
+        arg=f"{base}service-worker.js",
+        timeout=WORKER_MS,
+    )
+
+
+@pytest.mark.parametrize("base", ["/", UNDER_A_PATH])
+def test_every_page_opens_by_its_address_and_by_the_menu_with_reload_and_back(
+    new_player, host, base
+):
+    player = new_player(base_url=host.url)
+    page = player.page
+    player.visit(base, field="20x12/50", seed="a")
+    assert player.size == (20, 12, 50)
+    for path, title in PAGES.items():
+        player.visit(base + path)
+        player.reload()
+        assert title in page.title()
+    page.get_by_role("link", name="Stats").click()
+    page.get_by_text("No games yet").wait_for()
+    assert page.url == f"{host.url}{base}stats/"
+    page.go_back()
+    assert "Settings" in page.title()
+
+
+def test_the_policy_in_the_page_stops_a_script_that_is_not_ours(new_player, host):
+    player = new_player(base_url=host.url)
+    player.visit(UNDER_A_PATH)
+    ran = player.page.evaluate("""() => {
+      document.head.append(Object.assign(document.createElement("script"), { text: "ran = 1" }));
+      return "ran" in window;
+    }""")
+    assert not ran
+    player.until(lambda: any("blocked inline" in error for error in player.errors))
+    player.errors.clear()
+
+
+def test_erasing_leaves_another_apps_data_and_reaches_our_other_tab(new_player, host):
+    player = new_player(base_url=host.url)
+    player.visit("/notes/")
+    player.page.evaluate("""async () => {
+      localStorage.notes = sessionStorage.notes = "theirs";
+      sessionStorage["minewise.hint"] = "ours";
+      await caches.open("notes");
+    }""")
+    other = player.new_tab()
+    other.visit(UNDER_A_PATH, field="medium", seed="a")
+    games.begin(other, "medium", "a")
+    player.visit(f"{UNDER_A_PATH}settings/")
+    with other.page.expect_event("load"):
+        stored.erase(player)
+    other.until(lambda: set(other.states.values()) == {"covered"})
+    left = "async () => [localStorage.notes, sessionStorage.notes, await caches.has('notes')]"
+    assert player.page.evaluate(left) == ["theirs", "theirs", True]
+    assert player.page.evaluate("sessionStorage['minewise.hint']") is None
+
+
+def test_two_copies_install_side_by_side_and_leave_other_apps_alone(new_player, host):
+    player = new_player(PHONE, base_url=host.url, service_workers="allow", real_time=True)
+    page = player.page
+    player.visit("/notes/")
+    theirs = ["notes", "minewise/games/mines-old-0123456789ab"]
+    abandoned = ["minewise-0123456789ab", "minewise/games/mines-0123456789ab"]
+    page.evaluate("names => Promise.all(names.map(name => caches.open(name)))", theirs + abandoned)
+    install(player, UNDER_A_PATH)
+    devtools = page.context.new_cdp_session(page)
+    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    install(player, "/")
+    assert set(page.evaluate("caches.keys()")) & {*theirs, *abandoned} == set(theirs)
+    assert not page.goto("/notes/").from_service_worker
+
+    host.process.kill()
+    devtools.send("Network.clearBrowserCache")
+    for base in ("/", UNDER_A_PATH):
+        for path in ("daily", "daily/", "daily/index.html"):
+            player.visit(base + path)
+            assert player.size == (16, 16, 40)
+    forgive_failed_requests(player)

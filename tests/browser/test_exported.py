@@ -1,11 +1,10 @@
 """The exported site on a plain file host, which it shares with other apps."""
 
-import shutil
+import re
 
 import pytest
 
-from tests.browser import winter
-from tests.browser.coach.coached import forgive_failed_requests
+from tests.browser.coach.coached import forgive_failed_requests, notice
 from tests.browser.devices import PHONE
 from tests.browser.progress import games, stored
 from tests.cli.commands import output_of
@@ -63,6 +62,34 @@ def test_every_page_opens_by_its_address_and_by_the_menu_with_reload_and_back(
     assert page.url == f"{host.url}{base}stats/"
     page.go_back()
     assert "Settings" in page.title()
+
+
+def test_a_race_against_the_computer_outlasts_a_reload_and_people_are_elsewhere(new_player, host):
+    player = new_player(base_url=host.url, real_time=True)
+    page = player.page
+    page.goto(f"{UNDER_A_PATH}race?opponent=friend")
+    page.get_by_text("Races against people need a Minewise server").last.wait_for()
+    player.press("New race")
+    assert not player.button("Invite a friend").is_visible()
+    page.get_by_role("button", name=re.compile("^Easy")).click()
+    page.wait_for_url(re.compile(r"/games/mines/race/\?code=\w{6}$"), timeout=WORKER_MS)
+    address = page.url
+    page.reload()
+    player.grid.wait_for(timeout=WORKER_MS)
+    assert page.url == address
+    page.go_back()
+    player.button("Back to the race").click()
+    player.grid.wait_for(timeout=WORKER_MS)
+    assert page.url == address
+
+
+def test_a_site_exported_without_the_coach_says_so_at_a_hint(new_player, tmp_path):
+    output_of("export", tmp_path, "--no-device-coach")
+    with hosting(tmp_path) as host:
+        player = new_player(base_url=host.url)
+        games.visit_and_begin(player, "medium", "a")
+        player.press("Hint")
+        notice(player, "This site has no coach")
 
 
 def test_the_policy_in_the_page_stops_a_script_that_is_not_ours(new_player, host):

@@ -62,7 +62,8 @@ def test_a_base_is_taken_as_a_browser_would_write_it(text, base):
 
 
 @pytest.mark.parametrize(
-    "base", ["https://example.test/mines/", "//mines/", "/a/../b/", "./", "/a?b", '/"/', "C:\\mines"]
+    "base",
+    ["https://example.test/mines/", "//mines/", "/a/../b/", "./", "/a?b", '/"/', "C:\\mines"],
 )
 def test_a_base_that_is_no_plain_path_is_refused(base, tmp_path):
     assert "such as /mines/" in refusal("export", tmp_path / "site", "--base", base)

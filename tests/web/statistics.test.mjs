@@ -95,8 +95,8 @@ test("wins stand on the chart as far apart as their dates", () => {
 test("plain seconds reach the clock and a game's time, but not a total", (context) => {
   const texts = () => [words.clockText, words.timeText, words.durationText].map((f) => f(125_409));
   assert.deepEqual(texts(), ["2:05", "2:05.40", "2:05"]);
-  context.after(() => words.usePlainSeconds(false));
-  words.usePlainSeconds(true);
+  context.after(() => words.setPlainSeconds(false));
+  words.setPlainSeconds(true);
   assert.deepEqual(texts(), ["125 s", "125.40 s", "2:05"]);
 });
 

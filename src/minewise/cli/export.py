@@ -25,7 +25,8 @@ def export(
         str, typer.Option(metavar="/PATH/", help="Where the site will stand on its host.")
     ] = "/",
     no_device_coach: Annotated[
-        bool, typer.Option("--no-device-coach", help="Leave out the coach, which needs npm to build.")
+        bool,
+        typer.Option("--no-device-coach", help="Leave out the coach, which needs npm to build."),
     ] = False,
 ) -> None:
     """Write the site as static files, for any file host."""

@@ -10,7 +10,7 @@ from minewise.site.build import build_site
 from minewise.site.device import MANIFEST_PATH, device_files, unavailable_manifest
 
 _BASE = re.compile(r"/(?:(?!\.\.?/)[\w.~ -]+/)*")
-_NO_COACH = "This site was exported without it."
+_NO_COACH = "It was exported without one."
 
 
 def checked_base(text: str) -> str:

@@ -28,9 +28,7 @@ class _Exported(msgspec.Struct):
 def write_export(folder: Path, files: Mapping[str, bytes]) -> None:
     """Raises InputError, with nothing changed, if someone else's file is in the way."""
     ours = {
-        path
-        for path, known in _read_list(folder).items()
-        if _fingerprint_of(folder, path) == known
+        path for path, known in _read_list(folder).items() if _fingerprint_of(folder, path) == known
     }
     ours |= {path for path in files if _fingerprint_of(folder, path) == fingerprint(files[path])}
     theirs = [path for path in files if path not in ours and _is_taken(folder, path)]
@@ -56,7 +54,9 @@ def _read_list(folder: Path) -> dict[str, str]:
 
 def _is_inside(folder: Path, path: str) -> bool:
     """False for a path that leads through a link, or out of the folder."""
-    return (folder / path).resolve() == folder.resolve().joinpath(*PurePosixPath("/", path).parts[1:])
+    return (folder / path).resolve() == folder.resolve().joinpath(
+        *PurePosixPath("/", path).parts[1:]
+    )
 
 
 def _fingerprint_of(folder: Path, path: str) -> str | None:

@@ -8,6 +8,7 @@ export const MISSING = {
   stopped: "The coach on this device has stopped. Try again.",
   stoppedAndNoServer: `${NO_SERVER}, and the coach on this device has stopped. Try again.`,
   // The rest are for a site that has no server.
+  unavailable: "This site has no coach.",
   network: "The coach is not on this device yet, and the network is needed to fetch it.",
   removed: `The coach was removed from this device. ${IN_SETTINGS}`,
   savingData: `The coach is not fetched unasked while this browser saves data. ${IN_SETTINGS}`,

@@ -11,7 +11,7 @@ export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"
 let plainSeconds = false;
 
 /** Follow the player's setting from now on. @param {boolean} wanted */
-export function usePlainSeconds(wanted) {
+export function setPlainSeconds(wanted) {
   plainSeconds = wanted;
 }
 

@@ -1,7 +1,7 @@
 // The player's settings: read once, kept in step across tabs.
 
 import { checkSettings, DEFAULTS } from "../model/settings.js";
-import { usePlainSeconds } from "../model/words.js";
+import { setPlainSeconds } from "../model/words.js";
 import { reportUnkept } from "./errors.js";
 import { readItem, watchItem, writeText } from "./local.js";
 
@@ -26,7 +26,7 @@ export function changeSettings(changes) {
 /** @param {Settings} next */
 function apply(next) {
   Object.assign(settings, next);
-  usePlainSeconds(settings.plainSeconds);
+  setPlainSeconds(settings.plainSeconds);
   for (const changed of watchers) changed();
 }
 

@@ -81,6 +81,7 @@ async function fetchNow() {
     throw new NoServerError(wish ? MISSING.removed : MISSING.savingData);
   }
   const { state } = wish === "full" ? { state: wish } : await downloadInSight();
+  if (state === "unavailable") throw new NoServerError(MISSING.unavailable);
   if (state === "full" || state === "blocked") unkept = await fetchUnkept();
   if (!(await isOnDevice())) {
     throw new NoServerError(state === "fetched" ? MISSING.outdated : MISSING.network);

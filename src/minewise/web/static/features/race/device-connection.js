@@ -17,7 +17,8 @@ const RETRY_MS = 1000;
 const GOODBYES = {
   unknown: "There is no race with this code on this device.",
   replaced: "You opened this race in another tab, so it goes on there.",
-  people: "Races against people need a Minewise server, and this site has none.",
+  people:
+    "Races against people need a Minewise server, and this site has none. Anyone can start one with the program minewise.",
 };
 
 export class DeviceConnection {

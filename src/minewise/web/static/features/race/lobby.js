@@ -3,8 +3,9 @@
 import { address, hasServer } from "../../client/addresses.js";
 import { isOnDevice } from "../../client/device/running.js";
 import { codeIn } from "../../model/race.js";
+import { clockText } from "../../model/words.js";
 import { racer } from "../../storage/racer.js";
-import { find, write } from "../../ui/dom.js";
+import { find, findAll, write } from "../../ui/dom.js";
 import { offerNaming } from "./naming.js";
 import { showStage } from "./stage.js";
 import { readUnfinished } from "./unfinished.js";
@@ -21,6 +22,9 @@ let timer = 0;
 
 /** @param {(path: string) => void} go */
 export function offerLobby(go) {
+  for (const usual of findAll("[data-seconds]")) {
+    write(usual, clockText(1000 * Number(usual.dataset.seconds)));
+  }
   find("#join").onsubmit = (event) => {
     event.preventDefault();
     const typed = codeIn(code.value);

@@ -25,7 +25,7 @@ const WORDS = {
   kept: ["The coach works offline", ""],
   fetched: ["The coach is ready for a newer Minewise", "Open Play, and it updates between games."],
   building: ["The server is still building the coach", "It takes about a minute."],
-  unavailable: ["This server has no coach for your device", ""],
+  unavailable: ["This site has no coach for your device", ""],
   cut: ["The coach could not be fetched", "It goes on when the connection is back."],
   full: ["There is no room for the coach", `Free some space, and try again. ${MEANWHILE}`],
   blocked: ["This browser's storage is blocked", "Allow this site to store data, and try again."],

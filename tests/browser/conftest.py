@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.launch import lean_chromium
+from tests.browser.launch import headless_shell
 from tests.browser.player import PATIENCE_SECONDS, Player
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
@@ -13,7 +13,7 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 
 @pytest.fixture(scope="session")
 def browser():
-    with lean_chromium() as started:
+    with headless_shell() as started:
         yield started
 
 

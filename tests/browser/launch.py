@@ -1,5 +1,7 @@
 """Chromium with nothing running but the pages under test."""
 
+import os
+import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -29,6 +31,33 @@ FLAGS = (
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
     "--no-proxy-server",
 )
+
+
+# Fewer processes, and no new frame for each page. Not for measuring.
+SHELL_FLAGS = (
+    f"--disable-features={','.join(UNWANTED_FEATURES)},RenderDocument",
+    "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+)
+
+
+@contextmanager
+def headless_shell():
+    """Chromium's engine without the browser around it, at half the cost for each test.
+
+    Where there is none, or CHROMIUM names a browser, that is the whole browser.
+    """
+    shell = not os.environ.get("CHROMIUM") and shutil.which("chromium-headless-shell")
+    with sync_playwright() as playwright:
+        if shell:
+            started = playwright.chromium.launch(executable_path=shell, args=[*FLAGS, *SHELL_FLAGS])
+        else:
+            started = launch_chromium(playwright, *FLAGS)
+        with started:
+            yield started
 
 
 @contextmanager

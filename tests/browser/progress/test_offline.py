@@ -10,6 +10,7 @@ from minewise.server.app import create_app
 from minewise.site import WEB
 from tests.browser import winter
 from tests.browser.coach.coached import forgive_failed_requests
+from tests.browser.launch import open_profile
 from tests.browser.progress import games
 from tests.browser.winter import MINE
 
@@ -47,10 +48,17 @@ def player(new_player, host):
     return player
 
 
+def test_the_game_can_be_installed(browser, server_url, tmp_path):
+    """In the whole browser: the headless shell finds no fault with any page."""
+    with open_profile(browser.browser_type, tmp_path, service_workers="block") as context:
+        [page] = context.pages
+        page.goto(server_url)
+        answer = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert answer["installabilityErrors"] == []
+
+
 def test_after_one_visit_every_page_works_with_the_server_gone(host, player):
     devtools = player.page.context.new_cdp_session(player.page)
-    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
     host.stop()
     failed = []
     player.page.on("requestfailed", lambda request: failed.append(request))

@@ -6,14 +6,17 @@ Both answer the same questions through `minewise.api`: the odds and a hint for e
 position, and reviews of seeded Expert games. Each question is asked three times, by turns on the
 two sides, and its quickest time counts. The worker's times are from the page's side, so they
 include the messages both ways. A start is a new browser on a profile that has the files stored,
-from the opening of the play page to the first hint. Exits 1 if a target is missed.
+from the opening of the play page to the first hint. The worker's memory is what the page's process
+has gained by the end, in private pages, and so needs Linux. Exits 1 if a target is missed.
 """
 
 import json
+import re
 import statistics
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -28,7 +31,7 @@ from tests.solver.positions import PLAYED, RECORDS
 MOST_RATIO = 3
 MOST_START_SECONDS = 4
 MOST_WIRE_MB = 7
-MOST_HEAP_MB = 150
+MOST_MEMORY_MB = 150
 STARTS = 5
 EXPERT = [each for each, its in zip(PLAYED, RECORDS, strict=True) if its["group"] == "expert"]
 
@@ -57,6 +60,13 @@ def median_times(page, asked):
         for _ in range(3)
     ]
     return [statistics.median(map(min, *side)) for side in zip(*rounds, strict=True)]
+
+
+def renderers_bytes(page):
+    devtools = page.context.browser.new_browser_cdp_session()
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    files = [Path(f"/proc/{each['id']}/status") for each in processes if each["type"] == "renderer"]
+    return sum(1024 * int(re.search(r"RssAnon:\s*(\d+)", file.read_text())[1]) for file in files)
 
 
 def report(name, figure, most, unit):
@@ -96,14 +106,16 @@ def main():
             page = browser.new_page()
             open_device_page(page, server.url)
             stored = page.evaluate(STORE)
+            before = renderers_bytes(page)
             met = list(compare_speeds(page))
+            gained = renderers_bytes(page) - before
             heap = page.evaluate("coach.heapBytes")
         arguments = (playwright.chromium, profile, server.url, stored)
         starts = [seconds_to_first_hint(*arguments) for _ in range(STARTS)]
     wire = {file["name"]: file["wireBytes"] for file in stored["files"]}
     met += [
         report("the first hint, median", statistics.median(starts), MOST_START_SECONDS, "s"),
-        report("Python's memory after all those questions", heap / 1e6, MOST_HEAP_MB, "MB"),
+        report(f"memory, of which Python's heap is {heap / 1e6:.0f} MB", gained / 1e6, MOST_MEMORY_MB, "MB"),
         report("over the wire", sum(wire.values()) / 1e6, MOST_WIRE_MB, "MB"),
     ]
     print(json.dumps(wire))

@@ -115,7 +115,12 @@ def main():
     wire = {file["name"]: file["wireBytes"] for file in stored["files"]}
     met += [
         report("the first hint, median", statistics.median(starts), MOST_START_SECONDS, "s"),
-        report(f"memory, of which Python's heap is {heap / 1e6:.0f} MB", gained / 1e6, MOST_MEMORY_MB, "MB"),
+        report(
+            f"memory, of which Python's heap is {heap / 1e6:.0f} MB",
+            gained / 1e6,
+            MOST_MEMORY_MB,
+            "MB",
+        ),
         report("over the wire", sum(wire.values()) / 1e6, MOST_WIRE_MB, "MB"),
     ]
     print(json.dumps(wire))

@@ -80,6 +80,8 @@ def _review_it(player):
 
 def _do_a_drill(player):
     open_page(player, "Learn")
+    player.page.goto(f"{player.page.url}#1-2")
+    player.page.locator("[id='1-2'] [role=grid]").wait_for()
     drills.solve_drill(player)
     drills.new_drill(player)
     drills.solve_drill(player)

@@ -1,6 +1,8 @@
 // The one way to `minewise.api`: it chooses between the coach on the device and the server's.
 
 import { hasServer } from "./addresses.js";
+import { download } from "./device/download.js";
+import { holdsAnyCopy } from "./device/kept.js";
 import { askDevice, isOnDevice, isRunning, obtain } from "./device/running.js";
 import { MISSING, NoServerError } from "./errors.js";
 import { askServer } from "./server.js";
@@ -35,6 +37,8 @@ export async function ask(name, question, signal = new AbortController().signal)
 
 /** @type {typeof askServer} */
 async function replyTo(name, body, signal) {
+  // A new release's coach is a short wait, since most of its files are here already.
+  if (deviceOnly && !(await isOnDevice()) && (await holdsAnyCopy())) await download();
   if (!(await isOnDevice())) {
     if (hasServer) return askServer(name, body, signal);
     await obtain(signal);

@@ -47,11 +47,17 @@ export async function keptCopy() {
   return files && { manifest, files };
 }
 
+/** Whether there is one for any release. */
+export async function holdsAnyCopy() {
+  if ((await readWish()) !== "keep") return false;
+  return (await (await caches.open(CACHE)).keys()).some(({ url }) => url.startsWith(COPIES));
+}
+
 /** Declare a copy whole, and drop what it outdates. @param {ReadyManifest} manifest */
 export async function commit(manifest) {
   if ((await read(COPIES + manifest.release))?.id === manifest.id) return;
   await write(COPIES + manifest.release, manifest);
-  await prune(RELEASES_KEPT);
+  await prune();
 }
 
 /** Drop all but the wish and the latest whole copies. @param {number} [copies] */

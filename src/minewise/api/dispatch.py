@@ -24,6 +24,11 @@ QUESTIONS = {
     "review/insights": "minewise.api.insights",
     "review/line": "minewise.api.result_line",
     "review/odds": "minewise.api.odds",
+    "training/card": "minewise.api.training.card",
+    "training/game-cards": "minewise.api.training.game_cards",
+    "training/puzzle": "minewise.api.training.puzzles",
+    "training/sprint": "minewise.api.training.sprints",
+    "training/standing": "minewise.api.training.standing",
 }
 """Each question's name, and the module whose `respond(request)` answers it."""
 

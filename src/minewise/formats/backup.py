@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from minewise.formats.decoding import as_text
 from minewise.formats.record import GameRecord
+from minewise.formats.training import TrainingEvent
 from minewise.rules import InputError
 
 FORMAT = "minewise-backup"
@@ -52,6 +53,7 @@ class Backup(Struct, frozen=True):
     replays: list[GameRecord]
     races: list[RaceResult] = []
     imported: list[ImportedGame] = []
+    training: list[TrainingEvent] = []
 
     def games(self) -> list[tuple[GameResult, GameRecord | None]]:
         """The solo games that count, oldest first. A replay may have been dropped for space."""

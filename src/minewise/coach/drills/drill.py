@@ -1,13 +1,13 @@
 """A drill as data: all that a page needs to judge any answer by itself."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from minewise.coach.explanation import Explanation
 from minewise.coach.ideas import CHORDS, FLAGS, GUESSING
 from minewise.coach.messages import drills as say
 from minewise.coach.words import sentences, spelled
-from minewise.rules import FLAGGED, Cell, Field, Layout, Position
+from minewise.rules import EXPLODED, FLAGGED, Cell, Field, Layout, Position
 from minewise.solver import Technique
 
 Reason = tuple[Explanation, ...]
@@ -38,6 +38,8 @@ class Drill:
     """For a guess, each cell's chance of a mine in percent."""
     lead: Mapping[str, frozenset[Cell]] = field(default_factory=dict)
     """What is marked from the outset, in a guided game."""
+    one_move: bool = False
+    """Whether any one cell of `asked` solves it, as in a puzzle."""
 
     def as_json(self) -> dict[str, object]:
         """Cells become indexes in reading order."""
@@ -69,6 +71,7 @@ class Drill:
             "reasons": {size.index(cell): written(why) for cell, why in self.reasons.items()},
             "odds": {size.index(cell): risk for cell, risk in self.odds.items()},
             "lead": drawn(self.lead),
+            "oneMove": self.one_move,
         }
 
 
@@ -90,6 +93,16 @@ def task_for(idea: str, position: Position, safe: int, mines: int) -> str:
 
 def cells_of(position: Position) -> list[Cell]:
     return [position.size.cell(index) for index in range(position.size.area)]
+
+
+def with_flags(position: Position) -> Position:
+    """Known mines as a player sees them."""
+    return replace(position, cells=position.cells.replace(bytes([EXPLODED]), bytes([FLAGGED])))
+
+
+def trusting_flags(position: Position) -> Position:
+    """Flags as known mines. Only for a position whose flags have been proved."""
+    return replace(position, cells=position.cells.replace(bytes([FLAGGED]), bytes([EXPLODED])))
 
 
 def settled(

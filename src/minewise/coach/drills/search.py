@@ -17,13 +17,18 @@ _FEWEST_MINES, _MOST_MINES = 7, 10
 _WALLS: dict[str, str] = {Technique.ONE_TWO_ONE: ".*.*.", Technique.ONE_TWO_TWO_ONE: "..**.."}
 
 
-def played_positions(idea: str, draws: Draws) -> Iterator[tuple[Layout, Position, list[Deduction]]]:
-    """Each position of one game, with the simplest steps there: none, once no pair helps."""
+def played_positions(
+    idea: str, draws: Draws, size: Size | None = None
+) -> Iterator[tuple[Layout, Position, list[Deduction]]]:
+    """Each position of one game, with the simplest steps there: none, once no pair helps.
+
+    A pattern whose wall is laid first has a size of its own.
+    """
     mines = _FEWEST_MINES + draws.below(_MOST_MINES - _FEWEST_MINES + 1)
     if idea in _WALLS:
         layout, opening = _around_a_wall(_WALLS[idea], mines, draws)
     else:
-        size = Size(_WIDTH, _HEIGHT, mines)
+        size = size or Size(_WIDTH, _HEIGHT, mines)
         opening = [size.cell(draws.below(size.area))]
         layout = Layout.drawn(size, opening[0], draws.below)
     # Another open cell or two, or the same few small openings would keep coming back.
@@ -36,12 +41,13 @@ def played_positions(idea: str, draws: Draws) -> Iterator[tuple[Layout, Position
         if not field.safe_left:
             return
         position = field.position
-        steps = _simplest_steps(Clues(position))
+        steps = simplest_steps(Clues(position))
         yield layout, position, steps
         opening = [cell for step in steps for cell in step.safe | step.mines]
 
 
-def _simplest_steps(clues: Clues) -> list[Deduction]:
+def simplest_steps(clues: Clues) -> list[Deduction]:
+    """All that single numbers settle, or else all that two do."""
     live = clues.live.values()
     return (
         [

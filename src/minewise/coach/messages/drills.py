@@ -28,6 +28,7 @@ THEN_PLAY = {
 LIFT_THE_FLAG = "One of these flags is wrong. Lift it."
 CHORD = Plural("Open one cell with one chord.", "Open {count} cells with one chord.")
 GUESS = "No cell is certain. Open one with the lowest risk."
+ONE_MOVE = "Open a safe cell, or flag a mine."
 FLAGS_RIGHT = "The flags are right."
 SUBTRACT_FLAGS = "The flags are right: subtract them."
 

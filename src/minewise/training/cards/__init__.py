@@ -1,0 +1,1 @@
+"""Cards: positions from the player's own games, which come back until they are learnt."""

@@ -1,0 +1,77 @@
+"""All that follows from a player's training events. Their order of arrival plays no part."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from minewise.formats.training import (
+    CardAnswer,
+    GameCards,
+    PuzzleAnswer,
+    Sprint,
+    TodayFinished,
+    TrainingEvent,
+)
+from minewise.training.cards.schedule import Scheduled, schedule
+from minewise.training.puzzles.rating import Rating
+
+# A rating forgets: what came before these many answers could not move it by a point.
+_MOST_ANSWERS_RATED, _ANSWERS_TO_FORGET = 1500, 300
+
+
+@dataclass(frozen=True)
+class Standing:
+    rating: Rating
+    rating_by_day: dict[date, float]
+    """At the end of each day with a puzzle."""
+    puzzles: int
+    cards: list[Scheduled]
+    """The latest game's first."""
+    sprints: dict[str, list[int]]
+    """For each idea, its scores in order."""
+    days_finished: frozenset[date]
+
+    def due(self, today: date) -> list[Scheduled]:
+        """Cards that have come back, the longest overdue first. Then new ones, mistakes first."""
+        due = (entry for entry in self.cards if entry.is_due(today))
+        return sorted(due, key=lambda entry: (entry.due or date.max, entry.card.cause != "mistake"))
+
+    @property
+    def learnt(self) -> int:
+        return sum(entry.learnt for entry in self.cards)
+
+    def best(self, idea: str) -> int | None:
+        return max(self.sprints.get(idea, ()), default=None)
+
+    def days_running(self, today: date) -> int:
+        """Days in a row on which Today's training was finished, up to today or yesterday."""
+        finished = {day.toordinal() for day in self.days_finished}
+        last = today.toordinal() - (today not in self.days_finished)
+        return next(days for days in range(len(finished) + 1) if last - days not in finished)
+
+
+def standing_of(events: Iterable[TrainingEvent]) -> Standing:
+    ordered = sorted(events, key=lambda event: (event.at, event.id))
+    games = [event for event in reversed(ordered) if isinstance(event, GameCards)]
+    recalls = [event for event in ordered if isinstance(event, CardAnswer)]
+    answers = [event for event in ordered if isinstance(event, PuzzleAnswer)]
+    sprints: dict[str, list[int]] = {}
+    for sprint in (event for event in ordered if isinstance(event, Sprint)):
+        sprints.setdefault(sprint.idea, []).append(sprint.solved)
+    return Standing(
+        *_ratings(answers),
+        len(answers),
+        schedule((card for game in games for card in game.cards), recalls),
+        sprints,
+        frozenset(event.day for event in ordered if isinstance(event, TodayFinished)),
+    )
+
+
+def _ratings(answers: list[PuzzleAnswer]) -> tuple[Rating, dict[date, float]]:
+    rating, by_day = Rating(), {}
+    unsure = _ANSWERS_TO_FORGET if len(answers) > _MOST_ANSWERS_RATED else 0
+    for count, answer in enumerate(answers[-_MOST_ANSWERS_RATED:]):
+        rating = rating.after(answer.rating, answer.right)
+        if count >= unsure:
+            by_day[answer.day] = rating.value
+    return rating, dict(sorted(by_day.items()))

@@ -54,7 +54,8 @@ class Player:
 
     def _wait_until_drawn(self):
         """A page reads from storage before it draws, which can outlast its `load` event."""
-        self.page.locator("[role=grid]:empty, #waiting:visible").wait_for(state="detached")
+        undrawn = "[role=grid]:empty:not([inert]), #waiting:visible"
+        self.page.locator(undrawn).wait_for(state="detached")
         self.wait()
 
     def new_tab(self):

@@ -123,7 +123,7 @@ def test_a_long_record_is_rated_as_if_all_of_it_were_read():
 def test_the_plan_fills_five_minutes_and_sprints_on_the_weakest_idea():
     def plan(trainee, **more):
         made = trainee.standing(**more)["plan"]
-        return made["cards"], made["idea"], made["puzzles"]
+        return made["cards"]["total"], made["idea"], made["puzzles"]["total"]
 
     busy = Trainee(*((str(card), "pause") for card in range(20)))
     assert plan(Trainee()) == (0, "satisfied", 8)
@@ -132,18 +132,34 @@ def test_the_plan_fills_five_minutes_and_sprints_on_the_weakest_idea():
     assert plan(busy, weakest="no such idea") == (8, "1-2", 4)
 
 
+def test_the_plan_ticks_off_what_was_done_today_and_starts_afresh_tomorrow():
+    def parts():
+        plan = trainee.standing()["plan"]
+        return [
+            (plan[part]["done"], plan[part]["total"]) for part in ("cards", "sprint", "puzzles")
+        ]
+
+    trainee = Trainee(("a", "pause"), ("b", "pause"))
+    trainee.recall("a")
+    trainee.do("sprint", idea="pair", solved=7, missed=1)
+    trainee.solve_a_puzzle(right=False)
+    assert parts() == [(1, 2), (1, 1), (1, 7)]
+    trainee.day = 1
+    assert parts() == [(0, 1), (0, 1), (0, 7)]
+
+
 def test_the_end_says_what_changed():
     trainee = Trainee(("a", "pause"), ("b", "pause"))
     trainee.recall("a")
     trainee.do("sprint", idea="1-2", solved=7, missed=1)
     trainee.solve_a_puzzle(right=True)
     trainee.day = 2
-    since, old = trainee.now, round(trainee.standing()["rating"]["value"])
+    old = round(trainee.standing()["rating"]["value"])
     trainee.recall("a")
     trainee.recall("b", right=False)
     trainee.do("sprint", idea="1-2", solved=9, missed=0)
     trainee.solve_a_puzzle(right=True)
-    standing = trainee.standing(since=since)
+    standing = trainee.standing()
     assert standing["changes"] == [
         "You got 1 of 2 cards right. 1 is now learnt, and retires. 1 comes back tomorrow.",
         "You solved 9 in a minute on the 1-2 pattern: a new best, up from 7.",

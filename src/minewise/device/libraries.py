@@ -7,7 +7,10 @@ from minewise.device.tools import Workspace
 
 LIBRARIES = (
     "charset-normalizer==3.5.3",
+    "fsrs==6.3.4",
     "msgspec==0.23.0",
+    "openskill==6.2.0",
+    "typing-extensions==4.16.0",
 )
 """With all that they depend on. Each needs a pure-Python wheel, or one for the platform below."""
 

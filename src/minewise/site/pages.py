@@ -30,6 +30,7 @@ PAGES = (
     Page("/daily", "daily.html", "Daily", "pages/daily.js"),
     RACE,
     Page("/learn", "learn.html", "Learn", "pages/learn.js"),
+    Page("/train", "train.html", "Train", "pages/train.js"),
     Page("/analyse", "analyse.html", "Analyse", "pages/analyse.js"),
     Page("/stats", "stats.html", "Stats", "pages/stats.js"),
     Page("/settings", "settings.html", "Settings", "pages/settings.js"),

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
+from typing import TypeVar
 
 from minewise.formats.training import (
     CardAnswer,
@@ -14,6 +16,8 @@ from minewise.formats.training import (
 )
 from minewise.training.cards.schedule import Scheduled, schedule
 from minewise.training.puzzles.rating import Rating
+
+Act = TypeVar("Act", CardAnswer, Sprint, PuzzleAnswer)
 
 # A rating forgets: what came before these many answers could not move it by a point.
 _MOST_ANSWERS_RATED, _ANSWERS_TO_FORGET = 1500, 300
@@ -27,8 +31,8 @@ class Standing:
     puzzles: int
     cards: list[Scheduled]
     """The latest game's first."""
-    sprints: dict[str, list[int]]
-    """For each idea, its scores in order."""
+    acts: list[CardAnswer | Sprint | PuzzleAnswer]
+    """Oldest first."""
     days_finished: frozenset[date]
 
     def due(self, today: date) -> list[Scheduled]:
@@ -40,8 +44,15 @@ class Standing:
     def learnt(self) -> int:
         return sum(entry.learnt for entry in self.cards)
 
-    def best(self, idea: str) -> int | None:
-        return max(self.sprints.get(idea, ()), default=None)
+    @cached_property
+    def sprints(self) -> list[Sprint]:
+        return [act for act in self.acts if isinstance(act, Sprint)]
+
+    def scores(self, idea: str) -> list[int]:
+        return [sprint.solved for sprint in self.sprints if sprint.idea == idea]
+
+    def done_on(self, day: date, kind: type[Act]) -> list[Act]:
+        return [act for act in self.acts if act.day == day and isinstance(act, kind)]
 
     def days_running(self, today: date) -> int:
         """Days in a row on which Today's training was finished, up to today or yesterday."""
@@ -55,14 +66,11 @@ def standing_of(events: Iterable[TrainingEvent]) -> Standing:
     games = [event for event in reversed(ordered) if isinstance(event, GameCards)]
     recalls = [event for event in ordered if isinstance(event, CardAnswer)]
     answers = [event for event in ordered if isinstance(event, PuzzleAnswer)]
-    sprints: dict[str, list[int]] = {}
-    for sprint in (event for event in ordered if isinstance(event, Sprint)):
-        sprints.setdefault(sprint.idea, []).append(sprint.solved)
     return Standing(
         *_ratings(answers),
         len(answers),
         schedule((card for game in games for card in game.cards), recalls),
-        sprints,
+        [event for event in ordered if isinstance(event, CardAnswer | Sprint | PuzzleAnswer)],
         frozenset(event.day for event in ordered if isinstance(event, TodayFinished)),
     )
 

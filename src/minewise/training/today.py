@@ -1,7 +1,10 @@
-"""Today's training: what fills about five minutes, and what changed by its end."""
+"""Today's training: what fills about five minutes, and what changed by its end.
+
+It follows from the day's events alone, so it goes on in any tab or on another device, and
+whatever else was trained that day counts towards it.
+"""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -9,10 +12,10 @@ from minewise.coach.ideas import FLAGS
 from minewise.coach.messages import training as say
 from minewise.coach.messages.review import LESSONS
 from minewise.coach.words import sentences
-from minewise.formats.training import CardAnswer, PuzzleAnswer, Sprint, TrainingEvent
+from minewise.formats.training import CardAnswer, PuzzleAnswer, Sprint
 from minewise.solver import Technique
 from minewise.training.puzzles.difficulty import BANDS
-from minewise.training.standing import Standing, standing_of
+from minewise.training.standing import Standing
 
 SPRINT_IDEAS = LESSONS | {FLAGS: say.FLAGS_SUBJECT}
 """Each idea that can be sprinted, and its subject."""
@@ -23,20 +26,37 @@ _MOST_CARDS = 8
 
 
 @dataclass(frozen=True)
-class Plan:
-    """So many due cards, then a sprint on the idea, then so many puzzles."""
+class Part:
+    done: int
+    total: int
 
-    cards: int
+
+@dataclass(frozen=True)
+class Plan:
+    """Due cards, then a sprint on the idea, then puzzles."""
+
+    cards: Part
+    sprint: Part
+    puzzles: Part
     idea: str
     why: str
-    puzzles: int
 
 
 def plan_for(standing: Standing, today: date, weakest: str | None = None) -> Plan:
     """`weakest` is the idea with most to gain in the player's games, where that is known."""
-    cards = min(len(standing.due(today)), _MOST_CARDS)
+    recalled, sprints = len(standing.done_on(today, CardAnswer)), standing.done_on(today, Sprint)
+    cards = min(recalled + len(standing.due(today)), _MOST_CARDS)
     puzzles = (_SECONDS - _SPRINT_SECONDS - cards * _SECONDS_A_CARD) // _SECONDS_A_PUZZLE
-    return Plan(cards, *_sprint_idea(standing, weakest), puzzles)
+    idea, why = _sprint_idea(standing, weakest)
+    if sprints and sprints[0].idea in SPRINT_IDEAS:
+        idea, why = sprints[0].idea, ""
+    return Plan(
+        Part(min(recalled, cards), cards),
+        Part(min(len(sprints), 1), 1),
+        Part(min(len(standing.done_on(today, PuzzleAnswer)), puzzles), puzzles),
+        idea,
+        why,
+    )
 
 
 def _sprint_idea(standing: Standing, weakest: str | None) -> tuple[str, str]:
@@ -49,39 +69,38 @@ def _sprint_idea(standing: Standing, weakest: str | None) -> tuple[str, str]:
         return Technique.SATISFIED, say.WHY_FIRST
     within_reach = [idea for idea, band in BANDS.items() if band.least <= standing.rating.suited]
     choices = within_reach[-3:] or [Technique.SATISFIED]
-    return min(choices, key=lambda idea: len(standing.sprints.get(idea, ()))), say.WHY_RATING
+    return min(choices, key=lambda idea: len(standing.scores(idea))), say.WHY_RATING
 
 
-def changes(events: Sequence[TrainingEvent], now: Standing, since: int, today: date) -> list[str]:
-    """A line each for the cards, sprints and puzzles that were done from this moment on."""
-    acts = (CardAnswer, Sprint, PuzzleAnswer)
-    new = [event for event in events if isinstance(event, acts) and event.at >= since]
-    before = standing_of(each for each in events if not isinstance(each, acts) or each.at < since)
-    lines = []
-    if recalls := [event for event in new if isinstance(event, CardAnswer)]:
-        lines.append(_about_cards(recalls, before, now, today))
-    lines += [_about_sprint(event, before) for event in new if isinstance(event, Sprint)]
-    if answers := [event for event in new if isinstance(event, PuzzleAnswer)]:
-        lines.append(_about_puzzles(answers, before, now))
-    return lines
+def changes(standing: Standing, today: date) -> list[str]:
+    """A line each for the day's cards, its best sprint on each idea, and its puzzles."""
+    sprints = sorted(standing.done_on(today, Sprint), key=lambda sprint: sprint.solved)
+    best = {sprint.idea: sprint for sprint in sprints}
+    lines = [
+        _about_cards(standing, today),
+        *(_about_sprint(sprint, standing) for sprint in best.values()),
+        _about_puzzles(standing, today),
+    ]
+    return list(filter(None, lines))
 
 
-def _about_cards(recalls: list[CardAnswer], before: Standing, now: Standing, today: date) -> str:
-    right, seen = sum(each.right for each in recalls), {each.card for each in recalls}
-    learnt = now.learnt - before.learnt
-    soon = sum(
-        entry.card.id in seen and entry.due is not None and (entry.due - today).days <= 1
-        for entry in now.cards
-    )
+def _about_cards(standing: Standing, today: date) -> str:
+    if not (recalls := standing.done_on(today, CardAnswer)):
+        return ""
+    right, ids = sum(each.right for each in recalls), {each.card for each in recalls}
+    seen = [entry for entry in standing.cards if entry.card.id in ids]
+    learnt = sum(entry.learnt for entry in seen)
+    soon = sum((entry.due - today).days == 1 for entry in seen if entry.due)
     return sentences(
-        say.CARDS_RIGHT.format(len(recalls), right=right, count=len(recalls)),
-        say.CARDS_LEARNT.format(learnt, count=learnt) if learnt > 0 else "",
-        say.CARDS_TOMORROW.format(soon, count=soon) if soon else "",
+        say.CARDS_RIGHT.format(len(recalls), right=right, total=len(recalls)),
+        say.CARDS_LEARNT.format(learnt, total=learnt) if learnt else "",
+        say.CARDS_TOMORROW.format(soon, total=soon) if soon else "",
     )
 
 
-def _about_sprint(sprint: Sprint, before: Standing) -> str:
-    best = before.best(sprint.idea)
+def _about_sprint(sprint: Sprint, standing: Standing) -> str:
+    earlier = (each for each in standing.sprints if each.day < sprint.day)
+    best = max((each.solved for each in earlier if each.idea == sprint.idea), default=None)
     message = say.SPRINT_FIRST if best is None else say.SPRINT_BELOW
     if best is not None and sprint.solved >= best:
         message = say.SPRINT_BEST if sprint.solved > best else say.SPRINT_LEVEL
@@ -89,12 +108,17 @@ def _about_sprint(sprint: Sprint, before: Standing) -> str:
     return message.format(solved=sprint.solved, best=best, subject=subject)
 
 
-def _about_puzzles(answers: list[PuzzleAnswer], before: Standing, now: Standing) -> str:
+def _about_puzzles(standing: Standing, today: date) -> str:
+    if not (answers := standing.done_on(today, PuzzleAnswer)):
+        return ""
+    earlier = [round(value) for day, value in standing.rating_by_day.items() if day < today]
+    old, new = earlier[-1] if earlier else None, round(standing.rating.value)
+    moved = say.RATING_FIRST if old is None else say.RATING_HELD
+    if old is not None and new != old:
+        moved = say.RATING_ROSE if new > old else say.RATING_FELL
     right = sum(answer.right for answer in answers)
-    old, new = round(before.rating.value), round(now.rating.value)
-    moved = say.RATING_ROSE if new > old else say.RATING_FELL if new < old else say.RATING_HELD
     return sentences(
-        say.PUZZLES_RIGHT.format(len(answers), right=right, count=len(answers)),
-        (moved if before.puzzles else say.RATING_FIRST).format(old=old, new=new),
-        "" if now.rating.is_settled else say.RATING_UNSETTLED,
+        say.PUZZLES_RIGHT.format(len(answers), right=right, total=len(answers)),
+        moved.format(old=old, new=new),
+        "" if standing.rating.is_settled else say.RATING_UNSETTLED,
     )

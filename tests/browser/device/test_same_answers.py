@@ -6,7 +6,9 @@ import json
 import pytest
 
 from minewise.api import reply
+from minewise.coach.ideas import IDEAS
 from minewise.solver import COMPILED, Technique
+from tests.browser.progress.stored import sample
 from tests.device import questions
 from tests.device.questions import ask_device, question
 from tests.solver.positions import PLAYED
@@ -44,6 +46,22 @@ def test_no_guess_fields(page):
 
 def test_drills(page):
     asked = (question("drill", {"idea": idea.value, "seed": "winter"}) for idea in Technique)
+    assert_same_answers(page, asked)
+
+
+def test_training(page):
+    events = list(map(json.loads, sample("training-1.jsonl").splitlines()))
+    game = json.loads(sample("replay-1.json"))["game"]
+    rated = (
+        {"rating": {"value": at, "deviation": 80}, "seed": "a"} for at in range(700, 2400, 100)
+    )
+    asked = [
+        question("training/standing", {"events": events, "today": "2030-01-02"}),
+        question("training/game-cards", {"id": "a", "ended": 1, "game": game}),
+        question("training/card", {"card": events[0]["cards"][0], "answers": 3}),
+        *(question("training/puzzle", each) for each in rated),
+        *(question("training/sprint", {"idea": idea, "seed": "a"}) for idea in IDEAS),
+    ]
     assert_same_answers(page, asked)
 
 

@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 from minewise.coach.drills import make_drill
 from tests.browser.learn.drills import new_drill, position_on_show, reply, solve_drill
+from tests.browser.progress import stored
 
 # The field of the 1-2 lesson is a wall in its fourth row.
 MINE, SAFE, EITHER = (3, 1), (3, 4), (3, 0)
-STORED = """async () =>
-  [Object.keys(localStorage), (await indexedDB.databases()).map(({ name }) => name)].flat()"""
 
 
 def go_to(player, idea):
@@ -27,7 +26,7 @@ def test_a_drill_comes_from_the_server_and_is_solved_by_touch_or_by_keys(phone, 
     solve_drill(phone, getattr(phone, hand))
     assert "Solved." in phone.heard
     assert phone.can_see(phone.button("New drill"))
-    assert phone.page.evaluate(STORED) == []
+    assert stored.store(phone, "results") == []
 
 
 def test_a_wrong_answer_gets_its_reason_and_is_not_played(desktop):
@@ -43,7 +42,7 @@ def test_a_wrong_answer_gets_its_reason_and_is_not_played(desktop):
     desktop.mouse.reveal(EITHER)
     assert reply(desktop).startswith("That cell could be either.")
     assert [desktop.state((3, column)) == "mine" for column in range(6)] == [1, 1, 0, 1, 0, 0]
-    desktop.press("Next (1 of 2)")
+    desktop.press("More (1 of 2)")
     assert [desktop.state((3, column)) == "mine" for column in range(6)] == [0, 1, 1, 0, 0, 1]
     desktop.mouse.reveal(SAFE)
     assert reply(desktop) == "Safe. 1 cell to go."
@@ -92,7 +91,7 @@ def test_the_first_game_forgives_a_slip_and_ends_by_leading_to_play(phone):
     place = phone.grid.bounding_box()
     phone.finger.reveal((3, 2))
     phone.finger.reveal((1, 3))
-    assert reply(phone) == "No: that cell is a mine. Flag it."
+    assert reply(phone) == "No: that cell is a mine. Flag it. Hold a cell to flag it."
     phone.finger.flag((1, 3))
     phone.finger.tap((1, 2))
     phone.finger.long_press((1, 1))

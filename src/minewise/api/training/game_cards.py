@@ -8,6 +8,7 @@ from minewise.api.request import Request
 from minewise.api.wire import SentPosition
 from minewise.formats.record import GameRecord
 from minewise.formats.training import Card, Count, GameCards
+from minewise.race.log import LIVES
 from minewise.training.cards.making import cards_of
 
 
@@ -15,11 +16,12 @@ class Question(Struct):
     id: Annotated[str, Meta(min_length=1, max_length=128)]
     ended: Count
     game: GameRecord
+    race: bool = False
 
 
 def respond(request: Request) -> object:
     question, cards = request.json(Question), []
-    for card in cards_of(question.game.replay()):
+    for card in cards_of(question.game.replay(LIVES if question.race else 1)):
         sent = SentPosition.of(card.position)
         field = sent.width, sent.height, sent.mines, sent.cells
         cards.append(Card(f"{question.id}.{card.move}", card.idea, card.cause, card.own, *field))

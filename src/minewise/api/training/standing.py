@@ -18,8 +18,6 @@ class Question(Struct):
     events: list[TrainingEvent]
     today: date
     weakest: str | None = None
-    since: int | None = None
-    """The moment from which to say what changed."""
 
 
 class SentCards(Struct, rename="camel"):
@@ -35,7 +33,6 @@ class SentSprint(Struct):
     idea: str
     subject: str
     best: int | None
-    last: int | None
 
 
 class SentStanding(Struct, rename="camel"):
@@ -53,7 +50,7 @@ class SentStanding(Struct, rename="camel"):
 
 def respond(request: Request) -> object:
     question = request.json(Question)
-    standing, today, since = standing_of(question.events), question.today, question.since
+    standing, today = standing_of(question.events), question.today
     due = standing.due(today)
     later = [
         each.due for each in standing.cards if each.due and each.due > today and not each.learnt
@@ -67,12 +64,11 @@ def respond(request: Request) -> object:
         days[-_MOST_DAYS_CHARTED:],
         SentCards(listed, len(due), len(later), standing.learnt, min(later, default=None)),
         [
-            SentSprint(idea, subject, standing.best(idea), scores[-1] if scores else None)
+            SentSprint(idea, subject, max(standing.scores(idea), default=None))
             for idea, subject in SPRINT_IDEAS.items()
-            for scores in [standing.sprints.get(idea)]
         ],
         plan_for(standing, today, question.weakest),
         today in standing.days_finished,
         standing.days_running(today),
-        [] if since is None else changes(question.events, standing, since, today),
+        changes(standing, today),
     )

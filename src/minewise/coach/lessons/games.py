@@ -54,13 +54,13 @@ _FIRST_GAME = _played(
         _Move(
             "Open",
             "Three mines hide here. You win by opening every other cell. The first is always "
-            "safe: tap or click the ringed one.",
+            "safe: open the ringed one.",
             ((3, 2),),
         ),
         _Move(
             "Flag",
-            "A number counts the mines that touch it. The outlined 1 touches only one covered "
-            "cell, so that is a mine. Flag it: hold it, or right-click.",
+            "A number counts the mines that touch it, diagonals too. The outlined 1 touches only "
+            "one covered cell, so that is a mine. Flag it.",
             ((1, 3),),
             ((2, 4),),
         ),
@@ -80,7 +80,7 @@ _FIRST_GAME = _played(
         ),
         _Move(
             "Chord",
-            "This 2 has both its flags. Tap or click the 2 itself to open the rest around it. "
+            "This 2 has both its flags, so one move on the 2 itself opens the rest around it. "
             "That is a chord.",
             ((0, 1), (0, 2), (0, 3)),
             ((1, 2),),

@@ -9,20 +9,20 @@ WHY_CARDS = "It is behind most of your cards."
 WHY_FIRST = "Every other idea builds on it."
 WHY_RATING = "It suits your puzzle rating."
 
-CARDS_RIGHT = Plural("You got {right} of 1 card right.", "You got {right} of {count} cards right.")
-CARDS_LEARNT = Plural("1 is now learnt, and retires.", "{count} are now learnt, and retire.")
-CARDS_TOMORROW = Plural("1 comes back tomorrow.", "{count} come back tomorrow.")
+CARDS_RIGHT = Plural("You got {right} of 1 card right.", "You got {right} of {total} cards right.")
+CARDS_LEARNT = Plural("1 is now learnt, and retires.", "{total} are now learnt, and retire.")
+CARDS_TOMORROW = Plural("1 comes back tomorrow.", "{total} come back tomorrow.")
 
-SPRINT_FIRST = "You solved {solved} in your first sprint on {subject}."
+SPRINT_FIRST = "You solved {solved} in a minute on {subject}: your first score to beat."
 SPRINT_BEST = "You solved {solved} in a minute on {subject}: a new best, up from {best}."
 SPRINT_LEVEL = "You solved {solved} in a minute on {subject}, which equals your best."
 SPRINT_BELOW = "You solved {solved} in a minute on {subject}. Your best is {best}."
 
 PUZZLES_RIGHT = Plural(
     "You solved {right} of 1 puzzle at the first try.",
-    "You solved {right} of {count} puzzles at the first try.",
+    "You solved {right} of {total} puzzles at the first try.",
 )
-RATING_FIRST = "Your first rating is {new}."
+RATING_FIRST = "Your rating is {new}."
 RATING_ROSE = "Your rating rose from {old} to {new}."
 RATING_FELL = "Your rating fell from {old} to {new}."
 RATING_HELD = "Your rating stays at {new}."

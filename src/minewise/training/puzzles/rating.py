@@ -43,4 +43,5 @@ class Rating:
             [_MODEL.rating(opponent, _PUZZLE_DEVIATION)],
         ]
         (player,), _ = _MODEL.rate(teams, ranks=[0, 1] if right else [1, 0])
-        return Rating(player.mu, player.sigma)
+        # Rounded, so that the last bit of `exp` cannot make a device differ from its server.
+        return Rating(round(player.mu, 4), round(player.sigma, 4))

@@ -36,6 +36,29 @@ export function readReplays(id) {
 }
 
 /**
+ * The latest replays that can be read, newest first.
+ * @param {number} most
+ * @returns {Promise<{ended: number, game: GameRecord}[]>}
+ */
+export function latestReplays(most) {
+  /** @param {Stores} stores */
+  const read = async ({ replays }) => {
+    const request = replays.index("ended").openCursor(null, "prev");
+    const found = [];
+    for (let at = await answer(request); at && most-- > 0; at = await answer(request)) {
+      try {
+        found.push({ ended: at.value.ended, game: checkRecord(at.value.game) });
+      } catch {
+        // It is set aside when it is looked at.
+      }
+      at.continue();
+    }
+    return found;
+  };
+  return transact(["replays"], read, "readonly").catch(() => []);
+}
+
+/**
  * A replay to be looked at, also that of a game which ended a moment ago. Null if there is none, or
  * it was dropped.
  * @param {string} id

@@ -5,6 +5,7 @@ import { checkRaceRecord } from "../../model/race-record.js";
 import { checkRecord } from "../../model/record.js";
 import { checkResult } from "../../model/result.js";
 import { checkSettings } from "../../model/settings.js";
+import { checkTrainingEvent } from "../../model/training.js";
 import { notWithdrawn } from "../../model/union.js";
 import { deliver, merge, readResults } from "../../storage/history.js";
 import { waiting } from "../../storage/outbox.js";
@@ -12,6 +13,7 @@ import { mergeRaces, readRaces } from "../../storage/races.js";
 import { readReplays } from "../../storage/replays.js";
 import { Save, SLOTS } from "../../storage/saves.js";
 import { settings } from "../../storage/settings.js";
+import { mergeTraining, readTraining } from "../../storage/training.js";
 import { offersOf } from "./offers.js";
 
 /** @import { GameRecord } from "../../model/record.js" */
@@ -26,7 +28,7 @@ const LARGEST_BYTES = 256 * 2 ** 20;
 export async function exportBackup(largestBytes = LARGEST_BYTES) {
   const results = await readResults();
   const races = await readRaces();
-  const whole = { format: FORMAT, version: 1, settings };
+  const whole = { format: FORMAT, version: 1, settings, training: await readTraining() };
   const games = [...(await readReplays().catch(() => [])), ...waiting().map(({ game }) => game)];
   const read = SLOTS.map(async (slot) => {
     const saved = await new Save(slot).read();
@@ -59,10 +61,11 @@ export async function exportBackup(largestBytes = LARGEST_BYTES) {
 export async function importBackup(file) {
   const backup = await readBackup(file);
   await deliver();
-  // Races first: replays take whatever room is left.
+  // Training and races first: replays take whatever room is left.
+  const trained = await mergeTraining(backup.training);
   const added = (await mergeRaces(backup.races)) + (await merge(backup.results, backup.replays));
   const games = notWithdrawn(backup.results).length + backup.races.length;
-  return { added, games, offers: await offersOf(backup.settings, backup.saves) };
+  return { added, games, trained, offers: await offersOf(backup.settings, backup.saves) };
 }
 
 /** @param {Blob} file */
@@ -75,6 +78,7 @@ async function readBackup(file) {
     "list of results": Array.isArray(backup.results),
     "list of replays": Array.isArray(backup.replays),
     "list of races": Array.isArray(backup.races ?? []),
+    "list of training": Array.isArray(backup.training ?? []),
     "list of saved games": typeof (backup.saves ?? {}) === "object",
   });
   /** @param {any} save */
@@ -83,6 +87,7 @@ async function readBackup(file) {
     results: checkEach("result", backup.results, checkResult),
     replays: checkEach("replay", backup.replays, checkRecord),
     races: checkEach("race", backup.races ?? [], checkRaceRecord),
+    training: checkEach("training record", backup.training ?? [], checkTrainingEvent),
     saves: checkEach(
       "saved game",
       SLOTS.map((slot) => backup.saves?.[slot]),

@@ -44,13 +44,14 @@ export function offerData(changed) {
       const [file] = chooser.files ?? [];
       chooser.value = "";
       if (!file) return "";
-      const { added, games, offers } = await importBackup(file);
+      const { added, games, trained, offers } = await importBackup(file);
       const chosen = await choose(offers);
       for (const { take } of chosen) await take();
       find("#data-more").textContent = chosen.map(({ taken }) => taken).join(" ");
       noteStanding(progressOf(await readHistory()));
       changed();
-      return `Imported ${plural(added, "new game")}; ${games - added} already here.`;
+      const training = trained ? ` Also ${plural(trained, "new training record")}.` : "";
+      return `Imported ${plural(added, "new game")}; ${games - added} already here.${training}`;
     });
   find("#erase").onclick = () => question.showModal();
   find("#erase-now").onclick = () => report("Nothing was erased", erase);

@@ -1,21 +1,37 @@
 // Moves the drill board from lesson to lesson, and fetches drills for it. A page with a live field in
 // every lesson would give a screen reader a dozen grids named "Minefield".
 
+import { DrillBoard } from "../../board/drill-board.js";
 import { ask } from "../../client/api.js";
+import { Attempt, reply } from "../../model/attempt.js";
+import { readPlace, writePlace } from "../../storage/learn-place.js";
 import { find, findAll } from "../../ui/dom.js";
-import { Attempt, reply } from "./attempt.js";
-import { DrillBoard } from "./drill-board.js";
+import { Ticks } from "./ticks.js";
 
-/** @typedef {{card: HTMLElement, attempt: Attempt, drills: number, waiting: boolean}} Practice */
+/** @typedef {{lesson: string, card: HTMLElement, attempt: Attempt, drills: number, waiting: boolean}} Practice */
 
-export function offerPractice() {
+export async function offerPractice() {
   /** @type {Practice[]} */
   const all = findAll(".practice").map((card) => {
     const attempt = new Attempt(JSON.parse(card.dataset.drills ?? ""));
-    return { card, attempt, drills: 0, waiting: false };
+    return {
+      lesson: String(card.closest(".lesson")?.id),
+      card,
+      attempt,
+      drills: 0,
+      waiting: false,
+    };
   });
-  let current = all[0];
-  const drillBoard = new DrillBoard(fetchDrill);
+  const [ticks, place] = [new Ticks(), readPlace()];
+  let current = all.find(({ lesson }) => lesson === place?.lesson) ?? all[0];
+  if (place?.lesson === current.lesson && current.attempt.drills[place.step]) {
+    current.attempt.at = place.step;
+  }
+  const drillBoard = new DrillBoard({
+    commands: { fresh: () => current.attempt.guided || fetchDrill() },
+    drawn: drawButtons,
+    answered,
+  });
   const show = () =>
     drillBoard.show(current.attempt, current.drills ? `Drill ${current.drills}` : "Your turn");
 
@@ -33,7 +49,34 @@ export function offerPractice() {
     scrollBy(0, steady.getBoundingClientRect().top - top);
   }
 
+  function drawButtons() {
+    const { solved, guided } = current.attempt;
+    find("#show").hidden = solved || guided;
+    find("#over").hidden = !solved;
+    find("#drill").hidden = guided;
+    find("#play").hidden = !(guided && solved);
+    find("#next-lesson").hidden = !solved;
+    ticks.pointOn(find("#next-lesson"), current.lesson, (title) => `Next lesson: ${title}`);
+    if (ticks.any || current !== all[0]) {
+      ticks.pointOn(find("#continue"), current.lesson, (title) => `Continue: ${title}`);
+    }
+  }
+
+  function answered() {
+    keepPlace();
+    if (!current.attempt.solved) return;
+    ticks.note(current.lesson, current.drills > 0);
+    drawButtons();
+    find(".buttons", drillBoard.element).scrollIntoView({ block: "nearest" });
+  }
+
+  function keepPlace() {
+    const { lesson, attempt } = current;
+    writePlace({ lesson, step: attempt.solved ? 0 : attempt.at });
+  }
+
   function begin() {
+    keepPlace();
     current.card.scrollIntoView({ block: "nearest" });
     drillBoard.focus();
   }
@@ -58,6 +101,13 @@ export function offerPractice() {
     }
   }
 
+  find("#drill").onclick = fetchDrill;
+  find("#show").onclick = () => drillBoard.showAnswer();
+  find("#over").onclick = () => {
+    current.attempt = new Attempt(current.attempt.drills);
+    show();
+    drillBoard.focus();
+  };
   for (const practice of all) {
     const button = find(".wake", practice.card);
     button.hidden = false;
@@ -72,7 +122,10 @@ export function offerPractice() {
     const named = all.find(({ card }) => lesson?.contains(card));
     if (named || !drillBoard.element.closest(".practice"))
       wake(named ?? current, lesson ?? document.body);
+    if (named) keepPlace();
   };
   addEventListener("hashchange", followAddress);
   followAddress();
+  await ticks.read();
+  drawButtons();
 }

@@ -1,12 +1,12 @@
-// A player's way through a drill. The server has worked out every answer: this only looks them up.
+// A player's way through a drill. The coach has worked out every answer: this only looks them up.
 
-import { plural } from "../../model/words.js";
-import { chordTargets } from "../../rules/game.js";
-import { COVERED, FLAGGED } from "../../rules/position.js";
+import { chordTargets } from "../rules/game.js";
+import { COVERED, FLAGGED } from "../rules/position.js";
+import { plural } from "./words.js";
 
-/** @import { MoveKind } from "../../rules/game.js" */
-/** @import { Size } from "../../rules/size.js" */
-/** @import { Marks } from "../../model/explanation.js" */
+/** @import { MoveKind } from "../rules/game.js" */
+/** @import { Size } from "../rules/size.js" */
+/** @import { Marks } from "./explanation.js" */
 
 /**
  * `supposed` is a whole layout, to show that it fits.
@@ -28,6 +28,7 @@ import { COVERED, FLAGGED } from "../../rules/position.js";
  * @property {Record<number, Step[]>} reasons
  * @property {Record<number, number>} odds
  * @property {Marks} lead
+ * @property {boolean} oneMove Whether any one right move solves it.
  */
 
 /** @typedef {{tone: "right" | "wrong" | "plain", judgement: string, steps: Step[]}} Reply */
@@ -66,10 +67,16 @@ export class Attempt {
 
   get praise() {
     if (this.guided) return reply("right", "You won!");
+    if (this.drill.oneMove) return reply("right", "Solved.", this.drill.reasons[this.found[0]]);
     const [step] = this.drill.answer.slice(-1);
     // Except for a guess, the field now shows the verdict.
     const verdict = this.drill.idea === "guessing" ? step.verdict : "";
     return reply("right", "Solved.", [{ ...step, verdict }]);
+  }
+
+  /** The kind of move that a step of a guided game asks for. @returns {MoveKind} */
+  get wanted() {
+    return this.drill.idea === "chords" ? "chord" : this.drill.safe.length ? "reveal" : "flag";
   }
 
   copy() {
@@ -89,7 +96,7 @@ export class Attempt {
     if (kind === "flag") return state === FLAGGED ? this.#lift(cell) : this.#flag(cell);
     if (state === FLAGGED) return reply("plain", "A flagged cell cannot be opened.");
     if (this.drill.idea === "chords" && this.drill.safe.includes(cell)) {
-      return reply("plain", "That cell is safe, but use a chord: tap the number itself.");
+      return reply("plain", "That cell is safe, but use a chord, on the number itself.");
     }
     return this.#open([cell]);
   }
@@ -108,7 +115,7 @@ export class Attempt {
   #open(cells) {
     const { idea, asked, safe } = this.drill;
     if (idea === "guessing") {
-      if (asked.includes(cells[0])) return this.#solve();
+      if (asked.includes(cells[0])) return this.#solve(cells);
       return reply("wrong", "There is a safer guess.", this.drill.reasons[cells[0]]);
     }
     const wrong = cells.find((cell) => !safe.includes(cell));
@@ -149,7 +156,7 @@ export class Attempt {
     const { asked, idea } = this.drill;
     this.found = [...new Set([...this.found, ...cells])];
     const left = asked.filter((cell) => !this.found.includes(cell)).length;
-    if (!left) return this.#solve();
+    if (!left || this.drill.oneMove) return this.#solve();
     if (cells.some((cell) => asked.includes(cell))) {
       return reply("right", `${judgement} ${plural(left, "cell")} to go.`);
     }
@@ -157,7 +164,9 @@ export class Attempt {
     return reply("right", `${judgement} Now find ${rest}.`);
   }
 
-  #solve() {
+  /** @param {number[]} found */
+  #solve(found = this.found) {
+    this.found = found;
     if (!this.guided || this.at === this.drills.length - 1) {
       this.solved = true;
       return this.praise;

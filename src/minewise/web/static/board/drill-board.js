@@ -1,55 +1,76 @@
-// The page's one live field. It draws an attempt, and answers each move beside the field.
+// The one live field of Learn or Train. It draws an attempt, and answers each move beside the field.
 
-import { Board } from "../../board/board.js";
-import { showMinesLeft } from "../../board/counter.js";
-import { Controls } from "../../board/input/controls.js";
-import { sweep } from "../../board/motion.js";
-import { COVERED, FLAGGED, MINE, WRONG_FLAG } from "../../rules/position.js";
-import { find, write } from "../../ui/dom.js";
-import { sound } from "../../ui/feedback.js";
-import { dismiss, say } from "../../ui/notices.js";
-import { Attempt, reply } from "./attempt.js";
+import { Attempt, reply } from "../model/attempt.js";
+import { COVERED, FLAGGED, MINE, WRONG_FLAG } from "../rules/position.js";
+import { find, write } from "../ui/dom.js";
+import { sound } from "../ui/feedback.js";
+import { dismiss, say } from "../ui/notices.js";
+import { Board } from "./board.js";
+import { showMinesLeft } from "./counter.js";
+import { howToPlay } from "./how-to-play.js";
+import { Controls } from "./input/controls.js";
+import { sweep } from "./motion.js";
 
-/** @import { MoveKind } from "../../rules/game.js" */
-/** @import { Reply } from "./attempt.js" */
+/** @import { MoveKind } from "../rules/game.js" */
+/** @import { Reply } from "../model/attempt.js" */
+/** @import { Playable } from "./input/controls.js" */
+
+/**
+ * @typedef {object} Host The page's side of it.
+ * @property {Playable["commands"]} commands
+ * @property {() => void} drawn The attempt has been drawn, and the page's buttons may follow it.
+ * @property {(answer: Reply) => void} answered A move was made that can no longer be withdrawn.
+ */
 
 const HOW = reply("plain", "");
-const HOW_TEXT = "A tap opens a cell. To flag, hold or right-click it, press F, or choose Flag.";
 const WON_TEXT = "Every safe cell is open. That is the whole game: now try a real field.";
 
 export class DrillBoard {
   element = find("#drill-board");
   board = new Board(find(".frame", this.element));
+  attempt = new Attempt([]);
+  /** Whether it takes no moves, though the attempt is not solved. */
+  closed = false;
   #reply = HOW;
   /** Which of the reply's steps is on show. */
   #step = 0;
   #label = "";
-  #attempt = new Attempt([]);
   /** @type {{attempt: Attempt, reply: Reply} | null} */
   #before = null;
+  #touching = false;
+  /** The reply to a long press, which counts only if the finger lifts. @type {Reply | null} */
+  #pending = null;
+  #host;
 
-  /** @param {() => void} askForDrill */
-  constructor(askForDrill) {
-    this.commands = { fresh: () => this.#attempt.guided || askForDrill() };
-    this.controls = new Controls(this.board, this, this.element);
-    find("#drill").onclick = askForDrill;
-    find("#show").onclick = () => this.answer(reply("plain", "", this.#attempt.drill.answer));
+  /**
+   * @param {Host} host
+   * @param {HTMLElement | Document} [scope] Where its keys are heard.
+   */
+  constructor(host, scope = this.element) {
+    this.#host = host;
+    this.commands = host.commands;
+    this.controls = new Controls(this.board, this, scope);
     find("#further").onclick = () => {
       this.answer(this.#reply, (this.#step + 1) % this.#reply.steps.length);
     };
-    find("#over").onclick = () => {
-      Object.assign(this.#attempt, new Attempt(this.#attempt.drills));
-      this.show(this.#attempt, this.#label);
-      this.focus();
-    };
+    this.board.grid.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#touching = pointerType !== "mouse";
+    });
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => {
+        this.#touching = false;
+        this.#confirm();
+      });
+    }
   }
 
   /**
    * @param {Attempt} attempt
    * @param {string} label
    */
-  show(attempt, label) {
-    [this.#attempt, this.#label, this.#before] = [attempt, label, null];
+  show(attempt, label = this.#label) {
+    [this.attempt, this.#label, this.closed] = [attempt, label, false];
+    [this.#before, this.#pending] = [null, null];
     [this.#reply, this.#step] = [attempt.solved ? attempt.praise : HOW, 0];
     this.controls.interrupt();
     this.controls.setMode("reveal");
@@ -59,12 +80,12 @@ export class DrillBoard {
 
   focus() {
     this.board.focus();
-    say(this.#attempt.drill.task);
+    say(this.attempt.drill.task);
   }
 
   live() {
-    const { solved, drill, cells } = this.#attempt;
-    return solved ? null : { size: drill.size, cells };
+    const { solved, drill } = this.attempt;
+    return !drill || solved || this.closed ? null : { size: drill.size, cells: this.attempt.cells };
   }
 
   /**
@@ -72,7 +93,7 @@ export class DrillBoard {
    * @param {number} cell
    */
   play(kind, cell) {
-    const attempt = this.#attempt;
+    const { attempt } = this;
     this.#before = { attempt: attempt.copy(), reply: this.#reply };
     const answer = attempt.play(kind, cell);
     const movedOn = attempt.at > this.#before.attempt.at;
@@ -82,19 +103,30 @@ export class DrillBoard {
     if (attempt.solved) {
       sweep(this.board);
       this.board.focus();
-      find(".buttons", this.element).scrollIntoView({ block: "nearest" });
     }
     if (answer.tone === "wrong") sound("refused");
     if (answer.tone === "right")
       sound(attempt.solved ? "won" : kind === "flag" ? "flag" : "reveal");
+    this.#pending = answer;
+    if (!this.#touching) this.#confirm();
+  }
+
+  #confirm() {
+    const answer = this.#pending;
+    this.#pending = null;
+    if (answer) this.#host.answered(answer);
   }
 
   withdraw() {
     if (!this.#before) return;
-    Object.assign(this.#attempt, this.#before.attempt);
-    [this.#reply, this.#step, this.#before] = [this.#before.reply, 0, null];
+    Object.assign(this.attempt, this.#before.attempt);
+    [this.#reply, this.#step, this.#before, this.#pending] = [this.#before.reply, 0, null, null];
     this.#draw();
     say("Flag move withdrawn");
+  }
+
+  showAnswer() {
+    this.answer(reply("plain", "", this.attempt.drill.answer));
   }
 
   /**
@@ -116,11 +148,11 @@ export class DrillBoard {
   }
 
   #draw() {
-    const { drill, drills, cells, solved, guided, at, found } = this.#attempt;
+    const { drill, drills, cells, solved, guided, at, found } = this.attempt;
     const { supposed, ...marks } =
       this.#reply.steps[this.#step]?.marks ?? (solved ? {} : drill.lead);
     const shown = supposed ? withLayout(cells, supposed) : cells;
-    const cleared = found.filter((cell) => shown[cell] === COVERED);
+    const cleared = solved ? [] : found.filter((cell) => shown[cell] === COVERED);
     const odds = this.#reply.steps.length ? drill.odds : {};
     this.board.set({
       size: drill.size,
@@ -133,13 +165,17 @@ export class DrillBoard {
     write(find("#task"), guided && solved ? WON_TEXT : drill.task);
     this.element.classList.toggle("guided", guided);
     find(".dock", this.element).hidden = solved;
-    find("#show").hidden = solved || guided;
-    find("#over").hidden = !solved;
-    find("#drill").hidden = guided;
-    find("#drill").classList.toggle("primary", solved);
-    find("#play").hidden = !(guided && solved);
     this.#drawReply();
     dismiss("move");
+    this.#host.drawn();
+  }
+
+  /** A first game names the control for each step's move, and a drill those for any. */
+  #how() {
+    const { guided, solved, wanted } = this.attempt;
+    if (guided) return solved ? "" : howToPlay([wanted], this.board.keyed);
+    if (this.#reply !== HOW) return "";
+    return howToPlay(wanted === "chord" ? [wanted] : ["reveal", "flag"], this.board.keyed);
   }
 
   #drawReply() {
@@ -147,12 +183,12 @@ export class DrillBoard {
     const step = steps[this.#step];
     find("#reply").dataset.tone = tone;
     write(find("#judgement"), judgement);
-    write(find("#reason"), this.#reply === HOW ? HOW_TEXT : (step?.text ?? ""));
+    write(find("#reason"), step?.text ?? this.#how());
     write(find("#verdict"), step?.verdict ?? "");
     find("#further").hidden = steps.length < 2;
     write(
       find("#further"),
-      `${this.#step + 1 < steps.length ? "Next" : "Again"} (${this.#step + 1} of ${steps.length})`,
+      `${this.#step + 1 < steps.length ? "More" : "Again"} (${this.#step + 1} of ${steps.length})`,
     );
   }
 }

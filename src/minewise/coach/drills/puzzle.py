@@ -45,7 +45,8 @@ def as_puzzle(position: Position) -> Drill:
     odds = solve(known)
     certain = odds.safe | odds.mines
     reasons = {
-        cell: tuple(explain_proof(known, _proof(known, odds, steps, cell))) for cell in sorted(certain)
+        cell: tuple(explain_proof(known, _proof(known, odds, steps, cell)))
+        for cell in sorted(certain)
     }
     return Drill(
         steps[0].technique,

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +15,18 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+# Containers often forbid bytecode files. The tests start Python hundreds of times, and without
+# those files each start takes twice as long.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+LONGEST = ("tests/scripts/", "tests/browser/device/")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no core idles while one of them ends the run."""
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
 
 
 @pytest.fixture(scope="session")

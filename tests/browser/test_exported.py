@@ -54,8 +54,8 @@ def test_every_page_opens_by_its_address_and_by_the_menu_with_reload_and_back(
     player.visit(base, field="20x12/50", seed="a")
     assert player.size == (20, 12, 50)
     for path, title in PAGES.items():
-        player.visit(base + path)
-        player.reload()
+        page.goto(base + path)
+        page.reload()
         assert title in page.title()
     page.get_by_role("link", name="Stats").click()
     page.get_by_text("No games yet").wait_for()

@@ -26,7 +26,7 @@ def checked_base(text: str) -> str:
 
 
 def exported_files(base: str, coach: Parts | None) -> dict[str, bytes]:
-    """By path in the folder. A file comes after those that it names, so that it never lacks them."""
+    """By path in the folder. A page comes after the files that it needs, to be written after."""
     site = build_site(base=base, has_server=False)
     release = site.release
     contents = {release.url(name).removeprefix(base): each for name, each in release.assets.items()}

@@ -4,11 +4,9 @@ from playwright.sync_api import expect
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.launch import headless_shell
 from tests.browser.player import PATIENCE_SECONDS, Player
+from tests.browser.tabs import Tabs
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-
-REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
-  console.error(`${event.violatedDirective} blocked ${event.blockedURI}`))"""
 
 
 @pytest.fixture(scope="session")
@@ -17,23 +15,26 @@ def browser():
         yield started
 
 
+@pytest.fixture(scope="session")
+def tabs(browser):
+    return Tabs(browser)
+
+
 @pytest.fixture
-def new_player(browser, server_url):
+def new_player(tabs, server_url):
     """Makes players, each on a device of their own. An error in any page fails the test."""
-    players = []
+    players, lent = [], []
 
     def make(device=DESKTOP, *, real_time=False, **options):
         # A service worker would fetch the whole release for each test.
         usual = {"base_url": server_url, "service_workers": "block"}
-        context = browser.new_context(**usual | device | options)
-        context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        context.add_init_script(REPORT_VIOLATIONS)
-        players.append(Player(context.new_page(), real_time=real_time))
+        lent.append(tabs.lend(real_time=real_time, **usual | device | options))
+        players.append(Player(lent[-1].page, real_time=real_time))
         return players[-1]
 
     yield make
-    for player in players:
-        player.page.context.close()
+    for tab in lent:
+        tabs.take_back(tab)
     assert [error for player in players for error in player.errors] == []
 
 

@@ -1,9 +1,14 @@
 """The three ways to play, as real input events. Each can reveal, flag and chord a cell."""
 
-from functools import cached_property
-
 BETWEEN_MOVES_MS = 100
 LONG_PRESS_MS = 1000
+
+
+def devtools_of(page):
+    """One session of the DevTools protocol for each page."""
+    if not hasattr(page, "devtools"):
+        page.devtools = page.context.new_cdp_session(page)
+    return page.devtools
 
 
 class Mouse:
@@ -97,11 +102,8 @@ class Finger:
         self.tap(cell)
 
     def _send(self, kind):
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": self._points})
-
-    @cached_property
-    def _devtools(self):
-        return self._player.page.context.new_cdp_session(self._player.page)
+        touch = {"type": kind, "touchPoints": self._points}
+        devtools_of(self._player.page).send("Input.dispatchTouchEvent", touch)
 
 
 class Keyboard:

@@ -14,6 +14,18 @@ PATIENCE_SECONDS = 30
 STATES = ["empty", *"12345678", "covered", "flagged", "exploded mine"]
 
 _LABEL = re.compile(r"Row (\d+), column (\d+), ([^,]+)")
+_CAN_SEE = """element => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]].every(([across, down]) =>
+    element.contains(document.elementFromPoint(x + across * width, y + down * height)));
+}"""
+# The usual case in one call: a locator takes several, and most tests point many times.
+_MIDDLE_IF_SEEN = """selector => {
+  const cells = document.querySelectorAll(selector);
+  if (cells.length !== 1 || !(CAN_SEE)(cells[0])) return null;
+  const { x, y, width, height } = cells[0].getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}""".replace("CAN_SEE", _CAN_SEE)
 
 
 def states_of(game):
@@ -107,10 +119,12 @@ class Player:
             control.select_option(label=value)
 
     def cell(self, cell):
-        return self.page.locator(f'[aria-label^="Row {cell[0] + 1}, column {cell[1] + 1},"]')
+        return self.page.locator(_selector(cell))
 
     def point(self, cell):
         """The middle of a cell on the screen, scrolled to if it was out of sight."""
+        if seen := self.page.evaluate(_MIDDLE_IF_SEEN, _selector(cell)):
+            return tuple(seen)
         if not self.can_see(self.cell(cell)):
             centre = {"block": "center", "inline": "center", "behavior": "instant"}
             self.cell(cell).evaluate("(cell, where) => cell.scrollIntoView(where)", centre)
@@ -119,11 +133,7 @@ class Player:
 
     def can_see(self, locator):
         """Whether all four sides are on the screen, with nothing on top of them."""
-        return locator.evaluate("""element => {
-          const { x, y, width, height } = element.getBoundingClientRect();
-          return [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]].every(([across, down]) =>
-            element.contains(document.elementFromPoint(x + across * width, y + down * height)));
-        }""")
+        return locator.evaluate(_CAN_SEE)
 
     def looks(self, locator):
         """The pixels of an element once its animations have ended."""
@@ -188,6 +198,10 @@ def figures(card):
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def _selector(cell):
+    return f'[aria-label^="Row {cell[0] + 1}, column {cell[1] + 1},"]'
 
 
 def _read_label(label):

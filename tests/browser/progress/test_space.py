@@ -95,6 +95,7 @@ def test_when_space_runs_short_old_replays_go_and_results_stay(on_disk):
     assert on_disk.notices == []
     stored.run(on_disk, FILL_DATABASE)
     games.win(on_disk, games.visit_and_begin(on_disk, "medium", "a"))
+    on_disk.until(lambda: on_disk.notices)
     assert on_disk.notices == [DROPPED]
     on_disk.visit("/stats")
     kept = stored.export(on_disk)

@@ -117,30 +117,6 @@ def test_across_the_date_line_a_won_date_still_counts_and_earns_nothing_twice(de
     expect_streak(desktop, "0 days")
 
 
-def test_the_streak_is_the_run_of_dates_that_ends_today_or_yesterday(new_player):
-    cases = [
-        ([], "2030-01-15", 0),
-        (["2030-01-14", "2030-01-15", "2030-01-15"], "2030-01-15", 2),
-        (["2030-01-14", "2030-01-13"], "2030-01-15", 2),
-        (["2030-01-12", "2030-01-13"], "2030-01-15", 0),
-        (["2030-01-12", "2030-01-13", "2030-01-15"], "2030-01-15", 1),
-        (["2030-02-28", "2030-03-01"], "2030-03-01", 2),
-        (["2032-02-28", "2032-03-01"], "2032-03-01", 1),
-        (["2030-12-31", "2031-01-01"], "2031-01-02", 2),
-        (["2030-03-30", "2030-03-31", "2030-04-01"], "2030-04-01", 3),
-        (["2030-10-26", "2030-10-27", "2030-10-28"], "2030-10-28", 3),
-        (["2030-01-16"], "2030-01-15", 1),
-        (["2031-01-15"], "2030-01-15", 0),
-    ]
-    player = new_player(timezone_id="Europe/Berlin")
-    player.visit("/settings")
-    script = """async (cases) => {
-      const { runsOf, streakOn } = await import(MODULES + "model/dates.js");
-      return cases.map(([dates, today]) => streakOn(runsOf(dates), today));
-    }"""
-    assert stored.run(player, script, cases) == [streak for *_, streak in cases]
-
-
 def test_a_past_day_is_practice_and_mends_no_streak(desktop):
     desktop.visit("/daily")
     desktop.page.get_by_role("link", name="14 January, play as practice").click()

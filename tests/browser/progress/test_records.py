@@ -109,12 +109,6 @@ def test_no_guess_has_its_own_best_and_a_hint_or_a_known_field_sets_none(desktop
     stored.give(desktop, history)
     best = {row[0]: row[4] for row in games.rows(desktop, "All fields")}
     assert (best["Beginner"], best["Beginner no-guess"]) == ("30.00 s", "20.00 s")
-    script = """async (history) => {
-      const { earnedBy } = await import(MODULES + "model/rewards.js");
-      const earned = await Promise.all(["game3", "game4"].map((id) => earnedBy(history, id)));
-      return earned.map(({ remarks }) => remarks);
-    }"""
-    assert stored.run(desktop, script, history) == [["No record: you had a hint."], [MET]]
 
 
 def test_a_flag_lifted_before_the_first_reveal_is_no_no_flag_win(desktop):

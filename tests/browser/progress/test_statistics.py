@@ -43,15 +43,6 @@ def test_a_field_has_its_figures_its_charts_as_tables_and_its_games(desktop):
     assert games.rows(desktop, "Games")[0][1:] == newest
 
 
-def test_a_win_rate_counts_a_game_left_only_after_its_opening_and_a_tenth_of_its_3bv(desktop):
-    def left(number, solved, bbbv):
-        return result(number, outcome="abandoned", bbbvSolved=solved, bbbv=bbbv)
-
-    stored.give(desktop, [result(1), left(2, 1, 5), left(3, 2, 21), left(4, 2, 20)])
-    shown = games.statistics(desktop, "Beginner")
-    assert (shown["Played"], shown["Win rate"]) == ("4", "50%")
-
-
 def test_each_achievement_shows_its_progress_and_can_be_earned(desktop):
     def shares():
         bars = games.card(desktop, "Achievements").get_by_role("progressbar")

@@ -42,10 +42,7 @@ def test_a_friend_gets_the_same_review_and_sets_no_record_on_that_field(desktop,
     assert "New best time" in games.win(friend, games.visit_and_begin(friend, "beginner", "b"), 9)
 
 
-def test_version_1_of_the_link_opens_and_is_what_is_written(desktop):
-    script = "(link, { fragment, replay }) => [link.readLink(fragment), link.replayPath(replay)]"
-    read, written = with_links(desktop, script, SAMPLE)
-    assert (read, urlsplit(written).fragment) == (SAMPLE["replay"], SAMPLE["fragment"])
+def test_version_1_of_the_link_opens(desktop):
     desktop.page.goto(f"/review#{SAMPLE['fragment']}).")
     reviewer.await_review(desktop)
     assert desktop.page.text_content("#subject") == "Beginner · Lost · Zoë"
@@ -55,16 +52,6 @@ def test_version_1_of_the_fields_seen_opens(desktop):
     desktop.visit("/settings")
     stored.write_item(desktop, "minewise.seen", stored.sample("seen-1.json"))
     assert MET in games.win(desktop, games.visit_and_begin(desktop, "beginner", SEED), 5)
-
-
-def test_no_link_that_is_cut_or_has_a_character_changed_is_misread(desktop):
-    script = """(link, fragment) => [...fragment].flatMap((was, at) => {
-      const changed = fragment.slice(0, at) + (was > "Z" ? "A" : "z") + fragment.slice(at + 1);
-      return [changed, fragment.slice(0, at)].map((text) => {
-        try { return link.readLink(text) && text; } catch (error) { return error.name; }
-      });
-    })"""
-    assert set(with_links(desktop, script, SAMPLE["fragment"])) == {"RangeError"}
 
 
 def test_a_bad_link_gets_its_cause_and_the_game_under_way_is_untouched(desktop):

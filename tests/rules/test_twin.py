@@ -168,7 +168,8 @@ def test_both_languages_make_the_same_replay_figures_and_positions_of_a_stored_g
         record = msgspec.convert(theirs["record"], GameRecord)
         replay = record.replay()
         assert msgspec.to_builtins(SentReplay.of(replay)) == theirs["replay"] | {
-            "moves": list(map(tuple, theirs["replay"]["moves"]))
+            "mines": sorted(theirs["replay"]["mines"]),
+            "moves": list(map(tuple, theirs["replay"]["moves"])),
         }
         refused += record.moves.count("F") > sum(move.kind == "flag" for move in replay.moves)
         found = review(replay)

@@ -143,7 +143,7 @@ def test_undo_brings_back_the_moves_made_meanwhile_in_another_tab(desktop):
 
 
 def test_a_result_and_its_rewards_come_although_their_code_failed_to_load_at_first(desktop):
-    desktop.page.route("**/aftermath.js", lambda route: route.abort())
+    desktop.page.route("**/post-game.js", lambda route: route.abort())
     assert "New best time" in games.win(desktop, games.visit_and_begin(desktop, "medium", "a"))
     coached.forgive_failed_requests(desktop)
 

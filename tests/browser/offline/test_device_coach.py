@@ -16,7 +16,7 @@ from tests.browser.winter import MINE
 
 @pytest.fixture
 def player(new_player, device_server_url):
-    player = new_player(base_url=device_server_url, real_time=True)
+    player = new_player(base_url=device_server_url, real_time=True, has_touch=True)
     player.page.context.set_default_timeout(COACH_MS)
     player.visit("/settings")
     player.press("Keep the coach offline")
@@ -53,7 +53,7 @@ def test_a_binary_replay_goes_to_the_server_or_says_that_it_needs_one(player):
     content = base64.b64decode(answer("export", {"extension": "evf", "replay": game}))
     evf = {"name": "game.evf", "mimeType": "application/octet-stream", "buffer": content}
     player.page.route("**/api/**", lambda route: route.abort())
-    player.visit("/analyse")
+    player.page.goto("/analyse")
     player.page.set_input_files("#file", evf)
     player.page.get_by_text("EVF replays are read by a Minewise server").wait_for()
     player.page.unroute_all()

@@ -154,3 +154,16 @@ def test_a_server_with_no_device_coach_says_what_is_missing(new_player):
     says(player, "--no-device-coach")
     assert not player.button(KEEP).is_visible()
     assert violations(player) == []
+
+
+def test_a_release_that_comes_to_an_open_page_brings_its_coach_along(desktop, coach):
+    desktop.page.add_init_script("""window.registration = new EventTarget();
+      registration.update = async () => {};
+      const register = async () => registration;
+      Object.defineProperty(navigator.serviceWorker, "register", { value: register })""")
+    desktop.page.route("**/worker.js", lambda route: route.abort())
+    winter.start(desktop).reveal(MINE)
+    desktop.until(lambda: coach.stored == WHOLE)
+    coach.release, coach.files["sources"] = "0123456789ab", "s2"
+    announce = "registration.dispatchEvent(new Event('updatefound'))"
+    desktop.until(lambda: desktop.page.evaluate(announce) and "s2" in coach.stored)

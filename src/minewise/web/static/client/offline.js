@@ -13,19 +13,24 @@ export async function keepPages() {
 }
 
 /** For a page that is drawn. It resolves as `keepPages` does, and never waits for the coach. */
-export function workOffline() {
-  readWish().then((wish) => wish === "keep" && wantCoach());
-  return keepPages();
+export async function workOffline() {
+  const tendIfKept = async () => (await readWish()) === "keep" && tend();
+  tendIfKept();
+  const registration = await keepPages();
+  // The new release may first be opened with no network, so its coach must come along now.
+  registration?.addEventListener("updatefound", tendIfKept);
+  return registration;
 }
 
-let wanted = false;
+/** Whether the host has said on this page what it has. */
+let answered = false;
+
+async function tend() {
+  const running = await import("./device/running.js").catch(() => null);
+  if (running) answered = (await running.tendCoach()) !== "cut";
+}
 
 /** The player has finished a game or taken a hint, and will be glad of the coach on the device. */
 export function wantCoach() {
-  if (wanted) return;
-  wanted = true;
-  import("./device/running.js").then(
-    ({ tendCoach }) => tendCoach(),
-    () => {},
-  );
+  if (!answered) tend();
 }

@@ -33,10 +33,12 @@ async function startAhead() {
   if (await isOnDevice()) await coach.start().catch(() => {});
 }
 
-/** Starts a stored coach, and fetches whatever it lacks. */
+/** Starts a stored coach, and fetches whatever it lacks. Gives the state in which that ended. */
 export async function tendCoach() {
   startAhead();
-  if ((await download()).state === "fetched") startAhead();
+  const { state } = await download();
+  if (state === "fetched") startAhead();
+  return state;
 }
 
 // A page that the browser keeps for Back would hold the worker's memory too.

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from tests.rules.reference import block, cells
@@ -12,6 +12,7 @@ def numbers(position):
     return [cell for cell in cells(position.size) if position.number(cell) is not None]
 
 
+@lru_cache
 def exploded(position):
     return frozenset(filter(position.is_exploded, cells(position.size)))
 
@@ -20,8 +21,9 @@ def covered(position):
     return sorted(set(cells(position.size)) - set(numbers(position)) - exploded(position))
 
 
+@lru_cache
 def layouts(position):
-    """Every set of mines that fits."""
+    """Every set of mines that fits. Callers share the list, so they must not change it."""
     size, known = position.size, exploded(position)
     if len(known) > size.mines:
         return []

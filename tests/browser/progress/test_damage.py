@@ -43,6 +43,7 @@ def test_version_1_of_every_stored_item_opens_whole(desktop):
     settings = json.loads(sample("settings-1.json"))
     assert exported["settings"] == settings | {
         "noGuess": "",
+        "plainSeconds": False,
         "keys": settings["keys"] | {"hint": ["h"]},
     }
     desktop.visit("/")

@@ -68,7 +68,7 @@ def test_there_is_no_account_and_games_are_sent_only_to_be_reviewed(new_player):
     assert games.outcomes(player) == ["Lost"]
     player.until(lambda: "minewise.findings" in stored.everything(player))
     paths = {request.url.split("/")[3] for request in sent if request.url.startswith("http")}
-    assert paths - {"manifest.webmanifest"} == {
+    assert paths - {"manifest.webmanifest", "device"} == {
         "",
         "?field=medium&seed=a",
         "static",

@@ -1,20 +1,23 @@
 """The exported site on a plain file host, which it shares with other apps."""
 
 import re
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from minewise.site import WEB, build_site
 from tests.browser.coach.coached import forgive_failed_requests, notice
 from tests.browser.devices import PHONE
+from tests.browser.offline.journey import play_with_no_network, traveller
 from tests.browser.progress import games, stored
 from tests.cli.commands import output_of
 from tests.serving import hosting
 
 UNDER_A_PATH = "/games/mines/"
-PAGES = {"daily": "Daily", "race": "Race", "learn": "Learn", "analyse": "Analyse"} | {
-    "stats": "Statistics",
-    "settings": "Settings",
-}
+PAGES = ("daily", "race", "learn", "train", "analyse", "stats", "settings")
 # Installing fetches every file of a release.
 WORKER_MS = 120_000
 
@@ -53,10 +56,10 @@ def test_every_page_opens_by_its_address_and_by_the_menu_with_reload_and_back(
     page = player.page
     player.visit(base, field="20x12/50", seed="a")
     assert player.size == (20, 12, 50)
-    for path, title in PAGES.items():
+    for path in PAGES:
         page.goto(base + path)
         page.reload()
-        assert title in page.title()
+        assert page.locator("nav [aria-current]").first.text_content().lower() == path
     page.get_by_role("link", name="Stats").click()
     page.get_by_text("No games yet").wait_for()
     assert page.url == f"{host.url}{base}stats/"
@@ -146,3 +149,56 @@ def test_two_copies_install_side_by_side_and_leave_other_apps_alone(new_player, 
             player.visit(base + path)
             assert player.size == (16, 16, 40)
     forgive_failed_requests(player)
+
+
+def test_with_the_host_killed_a_phone_has_the_whole_coach_under_a_path(new_player, host):
+    def kill():
+        host.process.kill()
+        host.process.wait()
+
+    play_with_no_network(traveller(new_player, host.url + UNDER_A_PATH), kill)
+
+
+class CachingHost(SimpleHTTPRequestHandler):
+    """Lets browsers keep every file for ten minutes, and sends /daily/ to /daily."""
+
+    def send_head(self):
+        if self.path != "/" and self.path.endswith("/"):
+            self.send_response(308)
+            self.send_header("Location", self.path.rstrip("/"))
+            return self.end_headers()
+        if "." not in self.path:
+            self.path = self.path.rstrip("/") + "/index.html"
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+def test_a_new_export_is_taken_up_from_a_host_that_caches_and_redirects(
+    new_player, tmp_path, monkeypatch
+):
+    site, web = tmp_path / "site", shutil.copytree(WEB, tmp_path / "web")
+    page = web / "templates" / "play.html"
+    page.write_text(page.read_text("utf-8").replace("}Minewise{", "}Renewed{"), "utf-8")
+    output_of("export", site, "--no-device-coach")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(CachingHost, directory=site)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            url = f"http://localhost:{host.server_port}"
+            player = new_player(base_url=url, service_workers="allow", real_time=True)
+            install(player, "/")
+            monkeypatch.setattr("minewise.site.export.build_site", partial(build_site, web))
+            output_of("export", site, "--no-device-coach")
+            with player.page.expect_event("load", timeout=WORKER_MS):
+                player.page.evaluate("navigator.serviceWorker.ready.then(r => void r.update())")
+        finally:
+            host.shutdown()
+    assert player.page.title() == "Renewed"
+    player.visit("/daily/")
+    assert player.size == (16, 16, 40)

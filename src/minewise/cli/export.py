@@ -11,7 +11,7 @@ from minewise.rules import InputError
 if TYPE_CHECKING:
     from minewise.device import Parts
 
-_WITHOUT_COACH = "It has no coach: no hints, reviews, drills, analyser, no-guess fields or races."
+_WITHOUT_COACH = "It has no coach: no hints, reviews, training, analyser, no-guess fields or races."
 
 
 def export(

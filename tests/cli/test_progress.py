@@ -85,6 +85,14 @@ def test_a_game_in_two_backups_counts_once(tmp_path):
     assert json_lines("progress", BACKUP, tmp_path) == [once]
 
 
+def test_a_backups_games_from_other_programs_count_too(tmp_path):
+    game = json.loads(BACKUP.with_name("imported-1.json").read_text())
+    backup = json.loads(BACKUP.read_text()) | {"results": [], "imported": [game]}
+    (tmp_path / "backup.json").write_text(json.dumps(backup))
+    (found,) = json_lines("progress", tmp_path)
+    assert (found["games"], found["techniques"][0]["losses"]) == (1, 1)
+
+
 def test_nothing_to_review_is_an_error(tmp_path):
     assert "No game was found" in refusal("progress", tmp_path)
     assert "There is no file or folder named" in refusal("progress", tmp_path / "absent")

@@ -99,6 +99,11 @@ def test_only_a_wait_far_beyond_the_players_own_pace_is_a_hesitation():
     assert len(hesitations(slowly)) < sum(wait.ms > 1500 for wait in slowly.waits) / 10
 
 
+def test_the_wait_after_a_mine_in_a_race_is_put_down_to_nothing():
+    replay = reaching(ONE_TWO_ONE, (REVEAL, (1, 2)), (REVEAL, (1, 1)), (FLAG, (1, 0)), lives=3)
+    assert [wait.move.cell for wait in attribute(replay).waits] == [(1, 2), (1, 0)]
+
+
 def test_flags_before_the_first_reveal_take_no_time():
     replay = reaching(ONE_TWO_ONE, (REVEAL, (1, 3)))
     early = replace(replay, moves=(Move(0, FLAG, (0, 0)), *replay.moves))

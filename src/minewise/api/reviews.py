@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from minewise.api.request import Request
 from minewise.api.wire import SentExplanation, SentReplay
-from minewise.coach.messages.review import ACTIVITIES
 from minewise.coach.review import LESSONS, Comment, ReviewedMove, Verdict, review
 from minewise.rules import Ending, InputError, Size
 
@@ -36,11 +35,12 @@ class SentReview(Struct, rename="camel"):
     """For each move, its place in `comments`. Most moves share a few."""
     key_move: int | None
     turning_points: list[int]
-    pauses: list[int]
-    time_spent: list[tuple[str, int]]
     missed: list[tuple[str, str, int]]
     """Each lesson, its subject, and how often it was missed."""
     avoidable: bool | None
+    # Pages of the first release read these. `review/insights` has taken their place.
+    pauses: tuple[()] = ()
+    time_spent: tuple[()] = ()
 
 
 def answer_review(sent: SentReplay) -> SentReview:
@@ -67,8 +67,6 @@ def answer_review(sent: SentReplay) -> SentReview:
         [places[comment] for comment in found.comments],
         found.key_move,
         found.turning_points,
-        found.pauses,
-        [(ACTIVITIES[activity], ms) for activity, ms in found.time_spent.items()],
         [(lesson, LESSONS[lesson], count) for lesson, count in found.missed.items()],
         found.avoidable,
     )

@@ -15,8 +15,10 @@ from minewise.rules import Ending, Replay, cell_name
 from minewise.solver import fewest_clicks
 from minewise.training.attribution import Attribution, attribute
 from minewise.training.one_game import on_course_ms, time_by_topic
+from minewise.training.pace import long_pauses
 
 _RESULTS = {Ending.WIN: "Won in", Ending.LOSS: "Lost after", Ending.UNFINISHED: "Unfinished after"}
+_MOST_PAUSES = 5
 _TONES = {"plain": "", "good": "green", "luck": "yellow", "mistake": "red"}
 
 
@@ -42,10 +44,13 @@ def print_report(replay: Replay, review: Review) -> None:
             draw_explanation(position, explanation)
     others = (at for at in review.turning_points if at != key)
     section("\nOther risks", (_move(review, at) for at in others))
-    needs = {wait.at: f" ({say.SUBJECTS[wait.idea]})" for wait in game.waits if wait.idea}
     pauses = (
-        Text(f"{_seconds(review.moves[at].wait_ms):>9}  ") + _move(review, at) + needs.get(at, "")
-        for at in review.pauses
+        Text.assemble(
+            f"{_seconds(wait.ms):>9}  ",
+            _move(review, wait.at),
+            f", by {say.SUBJECTS[wait.idea]}" if wait.idea else "",
+        )
+        for wait in long_pauses(game)[:_MOST_PAUSES]
     )
     section("\nThe longest pauses, and the move after each", pauses)
     spent = [(say.NAMES[topic], ms) for topic, ms in time_by_topic(game).items()]

@@ -9,7 +9,7 @@ from minewise.coach.words import percent, seconds
 from minewise.rules import Ending
 from minewise.solver import Technique
 from minewise.training.attribution import Attribution
-from minewise.training.pace import SINGLE_NUMBERS, pace_of
+from minewise.training.pace import SINGLE_NUMBERS, long_pauses, pace_of
 from minewise.training.summary import IDLE_CLICKS, summary_of
 
 WORKED_OUT, OTHER = "worked-out", "other"
@@ -56,11 +56,12 @@ def on_course_ms(review: Review) -> int | None:
 
 
 def _plain_pauses(game: Attribution) -> list[int]:
-    """The time lost in each long pause before a move that needed no pattern."""
-    if not (pace := pace_of(game.waits)):
-        return []
-    plain = (wait for wait in game.waits if wait.idea in (None, *SINGLE_NUMBERS))
-    return [round(wait.ms - pace.usual_ms(wait)) for wait in plain if pace.is_long_pause(wait)]
+    """The time lost in each long pause that no idea's lost time takes in."""
+    pace, pauses = pace_of(game.waits), long_pauses(game)
+    if not pace:
+        return [wait.ms for wait in pauses]
+    plain = (wait for wait in pauses if wait.idea in (None, *SINGLE_NUMBERS))
+    return [round(wait.ms - pace.usual_ms(wait)) for wait in plain]
 
 
 def _cause_of_loss(review: Review) -> str:

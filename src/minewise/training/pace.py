@@ -29,6 +29,7 @@ _USUAL_SPREAD, _SPREAD_WEIGHT = 0.5, 3
 # No one lapse may pass for a habit.
 _MOST_DEVIATIONS = 2.5
 _SHORTEST_PAUSE_MS, _TIMES_THE_PACE = 1500, 3
+_LONG_AT_ANY_PACE_MS = 4000
 
 
 class _Centre(NamedTuple):
@@ -104,7 +105,11 @@ def pace_of(waits: Sequence[Wait]) -> Pace | None:
 def long_pauses(game: Attribution) -> list[Wait]:
     """The waits that were far longer than the player's pace, the longest first."""
     pace = pace_of(game.waits)
-    slow = filter(pace.is_long_pause, game.waits) if pace else ()
+    slow = (
+        wait
+        for wait in game.waits
+        if (pace.is_long_pause(wait) if pace else wait.ms >= _LONG_AT_ANY_PACE_MS)
+    )
     return sorted(slow, key=lambda wait: -wait.ms)
 
 

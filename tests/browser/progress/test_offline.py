@@ -75,7 +75,8 @@ def test_after_one_visit_every_page_works_with_the_server_gone(host, player):
     # The pages try to have new games reviewed and the coach fetched, and do without.
     # What is aborted was cut short by leaving its page.
     refused = {request.url for request in failed if "ABORTED" not in request.failure}
-    assert refused <= {f"{host.url}/api/review", f"{host.url}/device/manifest.json"}
+    tried = ("api/review/line", "api/progress/games", "device/manifest.json")
+    assert refused <= {f"{host.url}/{path}" for path in tried}
     forgive_failed_requests(player)
 
 

@@ -66,7 +66,7 @@ def test_there_is_no_account_and_games_are_sent_only_to_be_reviewed(new_player):
     player.visit()
     games.lose(player, games.visit_and_begin(player, "medium", "a"))
     assert games.outcomes(player) == ["Lost"]
-    player.until(lambda: "minewise.findings" in stored.everything(player))
+    player.until(lambda: "minewise.ranking" in stored.everything(player))
     paths = {request.url.split("/")[3] for request in sent if request.url.startswith("http")}
     assert paths - {"manifest.webmanifest", "device"} == {
         "",
@@ -76,7 +76,8 @@ def test_there_is_no_account_and_games_are_sent_only_to_be_reviewed(new_player):
         "api",
     }
     posted = [urlsplit(request.url).path for request in sent if request.method != "GET"]
-    assert (posted, player.page.context.cookies()) == (["/api/review"], [])
+    assert set(posted) <= {"/api/review/line", "/api/progress/games", "/api/progress/ranking"}
+    assert player.page.context.cookies() == []
     assert games.outcomes(new_player()) == []
 
 

@@ -1,18 +1,24 @@
 """The statistics page: the way into each review, and what the reviews found together."""
 
 import json
+from functools import cache
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from minewise.coach.review import LESSONS, review
+from minewise.coach.review import LESSONS
+from minewise.formats import evf
 from minewise.rules import Size
 from tests.browser.axe import violations
 from tests.browser.devices import PHONE
 from tests.browser.player import figures
 from tests.browser.progress import games, stored
 from tests.browser.review import reviewer
-from tests.coach.review.players import played
+from tests.formats.makers import evfs
+from tests.training.simulated import Player, play
+
+WEEK_MS = 7 * 24 * 3600 * 1000
 
 
 def record(number, replay):
@@ -32,66 +38,130 @@ def base_36(number):
     return (base_36(rest) if rest else "") + "0123456789abcdefghijklmnopqrstuvwxyz"[digit]
 
 
-def coaching(player):
-    card = games.card(player, "What to practise")
-    expect(card).to_contain_text("From ", timeout=30_000)
+def coaching(player, games_ranked):
+    """The card's text, and the text of each thing to gain from."""
+    card = games.card(player, "Most to gain")
+    basis = "From one game" if games_ranked == 1 else f"From the latest {games_ranked} games"
+    expect(card).to_contain_text(basis, timeout=30_000)
     expect(card).not_to_contain_text("Reviewing", timeout=30_000)
-    return figures(card), card.get_by_role("listitem").all_text_contents()
+    return card.inner_text(), card.get_by_role("listitem").all_inner_texts()
 
 
-def test_games_never_opened_in_the_review_count_once_and_show_without_the_server(new_player):
+@cache
+def simulated(seed):
+    return play(Player(flags=True), seed, Size.parse("intermediate"))
+
+
+def weeks_of_play(*extra_ms):
+    """A backup with a week of 12 games for each of these times lost on the 1-1 pattern."""
+    results, replays = [], []
+    for number, (week, seed) in enumerate(product(range(len(extra_ms)), range(12))):
+        replay = simulated(seed).timed(number, {"1-1": extra_ms[week]})
+        ended = stored.NOON_MS + week * WEEK_MS + seed
+        results.append(stored.result(number, field="intermediate", ended=ended))
+        replays.append(record(number, replay))
+    return stored.backup(results, replays)
+
+
+def test_statistics_lead_with_what_has_most_to_gain_and_keep_it_without_the_coach(new_player):
     player = new_player(PHONE, real_time=True)
-    replays = [played(Size.parse("hard"), seed, slips=0.1 * (seed % 2)) for seed in range(12)]
-    found = list(map(review, replays))
-    outcomes = ["won" if each.result == "win" else "lost" for each in found]
-    results = [stored.result(at, field="hard", outcome=each) for at, each in enumerate(outcomes)]
-    kept = [record(at, replay) for at, replay in enumerate(replays)]
     player.visit("/stats")
-    stored.import_file(player, stored.backup([stored.result(-1), *results], kept))
-
-    shown, missed = coaching(player)
-    losses, avoidable = outcomes.count("lost"), sum(bool(each.avoidable) for each in found)
-    assert 0 < avoidable < losses
-    assert list(shown.values()) == ["12", str(losses), f"{avoidable / losses:.0%}"]
-    counts = {lesson: sum(each.missed.get(lesson, 0) for each in found) for lesson in LESSONS}
-    most = max(counts, key=counts.get)
-    assert missed[0].lower() == f"{LESSONS[most]} {counts[most]} times"
-    first = player.page.get_by_role("list", name="Missed most").get_by_role("link").first
-    assert first.get_attribute("href") == f"/learn#{most}"
+    stored.import_file(player, weeks_of_play(4000, 3500, 800))
+    _, (first, *_) = shown = coaching(player, 36)
+    assert first.startswith("The 1-1 pattern")
+    assert all(words in first for words in ("s a game.", "Sure, from", "Better than in earlier"))
+    expect(player.page.get_by_role("img", name="Seconds lost a game, by week")).to_be_visible()
+    link = player.page.get_by_role("link", name="Train: The 1-1 pattern")
+    assert link.get_attribute("href") == "/train?idea=1-1"
     assert violations(player) == []
 
-    asked = []
-    player.page.route("**/api/**", lambda route: asked.append(route) or route.abort())
+    player.page.get_by_label("Flags", exact=True).select_option(label="No flags")
+    expect(games.card(player, "Most to gain")).to_be_hidden()
+    player.press("Count every game")
+    assert coaching(player, 36) == shown
+
+    with player.page.expect_response("**/api/**") as asked:
+        player.reload()
+    assert "progress/ranking" in asked.value.url, "no game is reviewed twice"
+    player.page.route("**/api/**", lambda route: route.abort())
     player.reload()
-    assert (coaching(player), asked) == ((shown, missed), [])
+    expect(games.card(player, "Most to gain")).to_contain_text("when the coach can be reached")
+    assert coaching(player, 36)[1] == shown[1]
+    player.errors.remove("Failed to load resource: net::ERR_FAILED")
     stored.erase(player)
     player.page.get_by_text("No games yet").wait_for()
-    assert "minewise.findings" not in stored.everything(player)
+    assert stored.everything(player)["saves"] == []
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_each_version_of_the_findings_opens(desktop, version):
+def test_the_findings_of_the_first_release_count_where_the_replays_are_gone(desktop, version):
     desktop.visit("/stats")
     stored.write_item(desktop, "minewise.findings", stored.sample(f"findings-{version}.json"))
     stored.give(desktop, [stored.result(number) for number in (1, 2, 3)])
-    shown, missed = coaching(desktop)
-    assert list(shown.values()) == ["3", "2", "50%"]
-    assert missed == ["The 1-1 pattern 3 times", "Choosing a guess once"]
+    text, (first, second) = coaching(desktop, 3)
+    assert "Losses that a mistake caused: 1 of 2." in text
+    assert "The 1-1 pattern" in first
+    assert "3 mistakes, which lost 1 of 3 games." in first
+    assert "Choosing a guess" in second
 
 
-def test_games_that_an_earlier_release_judged_are_reviewed_again(desktop):
-    reviewer.lose_by_a_needless_guess(desktop)
+def test_a_kept_summary_counts_until_its_game_is_reviewed_by_a_later_edition(desktop):
+    kept = json.loads(stored.sample("summary-1.json"))
     desktop.visit("/stats")
-    found = coaching(desktop)
-    kept = stored.everything(desktop)["minewise.findings"]
-    (game,) = json.loads(kept)["games"]
-    assert game == {"id": game["id"], "edition": 2, "avoidable": True, "missed": [["1-1", 1]]}
-    old = {"version": 1, "games": [{"id": game["id"], "avoidable": False, "missed": []}]}
-    stored.write_item(desktop, "minewise.findings", json.dumps(old))
-    desktop.reload()
-    desktop.until(lambda: stored.everything(desktop)["minewise.findings"] == kept)
-    assert coaching(desktop) == found
-    assert not any("aside" in key for key in stored.everything(desktop) if "findings" in key)
+    stored.store(desktop, "saves", [("summary.game1", json.dumps(kept | {"edition": 0}))])
+    stored.give(desktop, [stored.result(1)])
+    assert "The 1-2 pattern" in coaching(desktop, 1)[1][0]
+    replay = record(1, simulated(0).timed(0))
+    stored.import_file(desktop, stored.backup([stored.result(1)], [replay]))
+    expect(games.card(desktop, "Most to gain")).not_to_contain_text("The 1-2 pattern")
+
+
+def add_files(player, files):
+    chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    player.page.get_by_label("Replay files").set_input_files(chosen)
+    status = games.card(player, "Games from other programs").get_by_role("status")
+    expect(status).to_contain_text("Added", timeout=60_000)
+    return status.text_content()
+
+
+def test_other_programs_games_are_ranked_apart_and_never_counted_twice(new_player):
+    player, other = new_player(real_time=True), new_player(real_time=True)
+    first, *rest = (evf.write(simulated(at).timed(at, {"1-1": 3000})) for at in range(6))
+    files = {"<b>cut</b>.evf": first[:-9], "one.evf": first, "set.evfs": evfs(first, *rest)}
+    player.visit("/stats")
+    assert add_files(player, files) == "Added 6 games; 1 already here. Skipped 1:"
+    assert player.page.get_by_role("list", name="Skipped").text_content() == (
+        "<b>cut</b>.evf: The EVF replay is cut short."
+    )
+    assert "400" in player.errors.pop()
+    ranked = coaching(player, 6)[1]
+    assert ranked[0].startswith("The 1-1 pattern")
+    expect(player.page.get_by_role("heading", name="History")).to_be_hidden()
+    assert violations(player) == []
+
+    backup = json.dumps(stored.export(player))
+    stored.give(other, [stored.result(1)])
+    assert stored.import_file(other, backup).startswith("Imported 6 new games; 0 already")
+    assert stored.import_file(other, backup).startswith("Imported 0 new games; 6 already")
+    other.page.get_by_label("Games to rank").select_option(label="Other programs")
+    assert coaching(other, 6)[1] == ranked
+    assert figures(games.card(other, "Level"))["Games"] == "1"
+
+    player.press("Remove them")
+    player.press("Yes, remove")
+    player.page.get_by_text("No games yet").wait_for()
+
+
+def test_a_backups_game_from_another_program_opens_and_a_damaged_one_is_refused(desktop):
+    game = json.loads(stored.sample("imported-1.json"))
+    whole = json.loads(stored.backup())
+    desktop.visit("/stats")
+    damaged = game | {"summary": game["summary"] | {"topics": {"1-2": ["many"]}}}
+    assert "its summary is missing or impossible" in stored.import_file(
+        desktop, json.dumps(whole | {"imported": [damaged]})
+    )
+    stored.import_file(desktop, json.dumps(whole | {"imported": [game]}))
+    assert "It lost the game." in coaching(desktop, 1)[1][0]
 
 
 def test_the_page_names_the_lessons_as_the_server_does(desktop):

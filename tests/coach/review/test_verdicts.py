@@ -132,7 +132,7 @@ def test_a_chords_risk_is_that_of_all_its_cells_together():
 def test_a_mine_is_never_put_down_to_a_satisfied_number():
     found = review(beginner("q3", (REVEAL, (4, 4)), (REVEAL, (6, 5))))
     assert found.summary.endswith("The proof uses a number with no spare cells.")
-    assert (found.missed, list(found.time_spent)) == ({"all-mines": 1}, ["blunders"])
+    assert found.missed == {"all-mines": 1}
 
 
 def test_a_safe_move_is_called_simple_just_when_single_numbers_prove_it():

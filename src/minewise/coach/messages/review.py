@@ -107,15 +107,3 @@ LESSONS: dict[str, str] = {
     CHORDS: "chording on sure flags",
 }
 """Each lesson's subject, by its place in the guide: `/learn#1-1`."""
-
-ACTIVITIES = {
-    "after-mine": "After a mine",
-    "wasted": "Wasted clicks",
-    "flags": "Flags",
-    "single-numbers": "Single numbers",
-    "patterns": "Patterns",
-    "guesses": "Guesses",
-    "blunders": "Blunders",
-    "not-judged": "Moves not judged",
-}
-"""What time was spent on."""

@@ -8,7 +8,6 @@ from minewise.coach.messages.review import NO_CELL_OPENED
 from minewise.coach.review.comments import Comment, comment_on, praise
 from minewise.coach.review.judge import GAME_BUDGET, Judge
 from minewise.coach.review.moves import ReviewedMove, judged_moves
-from minewise.coach.review.timing import Activity, longest_pauses, time_spent
 from minewise.rules import Ending, Field, Position, Replay
 
 _MOST_TURNING_POINTS = 12
@@ -21,7 +20,7 @@ _CELLS_EXPLAINED = 20_000
 class Review:
     """`moves` and `comments` run side by side, up to the move that ended the game.
 
-    `key_move`, `turning_points` and `pauses` are indexes into them.
+    `key_move` and `turning_points` are indexes into them.
     """
 
     result: Ending
@@ -33,8 +32,6 @@ class Review:
     key_move: int | None
     """The move that mattered. None if no cell was revealed."""
     turning_points: list[int]
-    pauses: list[int]
-    time_spent: dict[Activity, int]
 
     @property
     def summary(self) -> str:
@@ -103,8 +100,6 @@ def review(replay: Replay, budget: int = GAME_BUDGET) -> Review:
         comments,
         key_move,
         sorted(turning_points),
-        longest_pauses(moves),
-        time_spent(moves),
     )
 
 

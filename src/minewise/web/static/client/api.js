@@ -13,7 +13,10 @@ export { NoServerError };
 
 let deviceOnly = false;
 
-/** From now on this page waits for the coach on the device, if it is there, and tells no server. */
+/**
+ * From now on this page waits for the coach on the device, if it is there, and sends a server
+ * nothing but binary replay files.
+ */
 export function keepQuestionsOnDevice() {
   deviceOnly = true;
 }
@@ -35,6 +38,22 @@ export async function ask(name, question, signal = new AbortController().signal)
   return answer;
 }
 
+/**
+ * For a question that the player did not put. It fetches no coach, and tells no server if the
+ * coach is on the device.
+ * @param {string} name
+ * @param {unknown} question
+ * @returns {Promise<any>}
+ */
+export async function askUnprompted(name, question) {
+  const isHere = await isOnDevice();
+  if (!isHere && !hasServer) throw new NoServerError(MISSING.network);
+  const asking = isHere ? askDevice : askServer;
+  const reply = await asking(name, JSON.stringify(question), new AbortController().signal);
+  if (reply.refusal) throw new Error(reply.refusal);
+  return reply.answer;
+}
+
 /** @type {typeof askServer} */
 async function replyTo(name, body, signal) {
   // A new release's coach is a short wait, since most of its files are here already.
@@ -43,7 +62,8 @@ async function replyTo(name, body, signal) {
     if (hasServer) return askServer(name, body, signal);
     await obtain(signal);
   }
-  if (!hasServer || deviceOnly) return askDevice(name, body, signal);
+  if (!hasServer) return askDevice(name, body, signal);
+  if (deviceOnly && !(await isBinary(body))) return askDevice(name, body, signal);
 
   const settled = new AbortController();
   const wanted = AbortSignal.any([signal, settled.signal]);

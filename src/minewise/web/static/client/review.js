@@ -30,8 +30,6 @@ import { ask } from "./api.js";
  * @property {number[]} commentOf For each move, its place in `comments`.
  * @property {number | null} keyMove
  * @property {number[]} turningPoints
- * @property {number[]} pauses
- * @property {[purpose: string, ms: number][]} timeSpent
  * @property {[lesson: string, subject: string, count: number][]} missed
  * @property {boolean | null} avoidable
  */

@@ -4,6 +4,8 @@ import { isDate } from "./checks.js";
 import { dateOf, dayOf } from "./dates.js";
 
 /** @import { Result } from "./result.js" */
+/** @import { ImportedGame } from "./summary.js" */
+/** @typedef {Pick<Result, "field" | "flags" | "outcome" | "bbbvSolved" | "ended">} Filtered */
 
 /**
  * An empty value leaves nothing out.
@@ -57,7 +59,8 @@ export function inPeriod(played, filter, today) {
 /**
  * A game that ended before anyone would have flagged goes with the game before it on that field.
  * Otherwise a flagger's quick losses would all count against no-flag play, and flatter flagging.
- * @param {Result[]} results Oldest first.
+ * @template {Filtered} Game
+ * @param {Game[]} results Oldest first.
  * @param {boolean} flagging
  */
 function inStyle(results, flagging) {
@@ -70,7 +73,8 @@ function inStyle(results, flagging) {
 }
 
 /**
- * @param {Result[]} results Oldest first.
+ * @template {Filtered} Game
+ * @param {Game[]} results Oldest first.
  * @param {Filter} filter
  * @param {string} today
  */
@@ -79,4 +83,19 @@ export function filterResults(results, filter, today) {
     ? inStyle(results, filter.style === "flags")
     : results;
   return inPeriod(styled, filter, today);
+}
+
+/**
+ * These keep no 3BV. Without flags, a click solves about one.
+ * @param {ImportedGame[]} games Oldest first.
+ * @param {Filter} filter
+ * @param {string} today
+ */
+export function filterImported(games, filter, today) {
+  const likeResults = games.map((game) => ({
+    ...game,
+    outcome: game.summary.lost ? "lost" : "won",
+    bbbvSolved: game.summary.clicks,
+  }));
+  return filterResults(likeResults, filter, today);
 }

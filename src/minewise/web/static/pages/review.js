@@ -1,7 +1,9 @@
 import { workOffline } from "../client/offline.js";
 import { askForReview } from "../client/review.js";
 import { Screen } from "../features/play/screen.js";
+import { showsFewestClicks, withoutVerdicts } from "../features/review/fewest-clicks.js";
 import { offerFiles } from "../features/review/files.js";
+import { showInsights } from "../features/review/insights.js";
 import { practiceFrom } from "../features/review/messages.js";
 import { Player } from "../features/review/player.js";
 import { PracticeGame } from "../features/review/practice.js";
@@ -43,13 +45,18 @@ function practise(timeline, at) {
 function showReview(timeline) {
   showStage("#replay");
   const player = new Player(timeline);
-  showSummary(timeline, (at) => {
+  /** @param {number} at */
+  const go = (at) => {
     player.go(at);
     scrollTo(0, 0);
-  });
+  };
+  showSummary(timeline, go);
   offerLinks(timeline);
   offerFiles(player);
   player.go(timeline.review.keyMove ?? 0);
+  find("#replay").classList.toggle("fewest", showsFewestClicks());
+  if (showsFewestClicks()) player.setPlaying(true);
+  else showInsights(timeline, go);
 
   let practising = false;
   // Practice is an entry in the browser's history, so that Back leaves it too.
@@ -88,7 +95,8 @@ async function fetchTimeline() {
   showStage("#waiting");
   try {
     const replay = await readSource();
-    const timeline = new Timeline(replay, await askForReview(replay));
+    const review = await askForReview(replay);
+    const timeline = new Timeline(replay, showsFewestClicks() ? withoutVerdicts(review) : review);
     if (!/^\?(game|race)=/.test(location.search) || location.hash) noteSeen(replay);
     return timeline;
   } catch (error) {

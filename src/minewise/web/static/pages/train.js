@@ -4,6 +4,7 @@ import { modeOf } from "../features/train/modes.js";
 import { gamesWithoutCards, makeCards } from "../features/train/new-cards.js";
 import { showOverview } from "../features/train/overview.js";
 import { Stage } from "../features/train/stage.js";
+import { weakestIdea } from "../features/train/weakest.js";
 import { watchItem } from "../storage/local.js";
 import { readTraining } from "../storage/training.js";
 import { watchDate } from "../ui/date-change.js";
@@ -20,7 +21,9 @@ watchItem("standing", (erased) => erased && location.reload());
 // A page left open overnight has a new day's training to show, but not in the middle of an exercise.
 watchDate(() => find("#message").hidden || location.reload());
 
-const log = new Log(await readTraining(), showOverview);
+const [events, weakest] = await Promise.all([readTraining(), weakestIdea()]);
+const log = new Log(events, showOverview);
+log.weakest = weakest;
 log.standing();
 const games = await gamesWithoutCards(log);
 if (hasCards && games.length) {

@@ -1,51 +1,56 @@
-// What the reviews of the latest games found. It is kept so that it shows without a server.
+// What the first release's reviews found. It stands for a game until that has a summary.
 
 import { isName, isWhole, requireAll, requireVersion } from "../model/checks.js";
-import { readItem, readText, writeText } from "./local.js";
+import { readItem } from "./local.js";
+
+/** @import { KeptSummary } from "../model/summary.js" */
 
 /**
  * @typedef {object} Finding
  * @property {string} id
- * @property {number} edition The JUDGING_EDITION under which the game was reviewed.
  * @property {boolean | null} avoidable
  * @property {[lesson: string, count: number][]} missed
  */
 
-/** Raise it when verdicts or their lessons change: games judged before are then reviewed again. */
-export const JUDGING_EDITION = 2;
-const VERSION = 2;
+export const earlierFindings = () =>
+  (readItem("findings", "list of review findings", check) ?? []).map(asSummary);
 
-/** @returns {Finding[]} */
-export const readFindings = () =>
-  readItem("findings", "list of review findings", check)?.games ?? [];
-
-/** @param {Finding[]} games */
-export function writeFindings(games) {
-  // With no standing there are no games: all was erased while a review was under way.
-  if (readText("standing") === null) return;
-  writeText("findings", JSON.stringify({ version: VERSION, games }));
+/**
+ * It has mistakes and no times. A loss is put down to what was missed most.
+ * @param {Finding} finding
+ * @returns {KeptSummary}
+ */
+function asSummary({ id, avoidable, missed }) {
+  const tallies = missed.map(([lesson, count], at) => [
+    lesson,
+    [0, 0, 0, 0, 0, count, avoidable && !at ? 1 : 0],
+  ]);
+  const topics = Object.fromEntries(tallies);
+  const summary = { timeMs: 0, clicks: 0, lost: avoidable !== null, topics };
+  return { version: 1, id, edition: 0, summary };
 }
 
-/** @param {any} stored */
+/**
+ * @param {any} stored
+ * @returns {Finding[]}
+ */
 function check(stored) {
   const value = stored?.version === 1 ? { version: 2, games: stored.games.map(upgraded) } : stored;
-  requireVersion(value, VERSION);
+  requireVersion(value, 2);
   /** @param {any[]} miss */
-  const isMiss = ([lesson, count]) => isName(lesson) && isWhole(count, 1);
-  for (const { id, edition, avoidable, missed } of value.games) {
+  const isMiss = ([lesson, count]) => isName(lesson) && isWhole(count, 1, 100_000);
+  for (const { id, avoidable, missed } of value.games) {
     requireAll({
       id: isName(id),
-      edition: isWhole(edition, 1),
       verdict: [true, false, null].includes(avoidable),
       "list of lessons": missed.every(isMiss),
     });
   }
-  return value;
+  return value.games;
 }
 
 /** @param {{missed: [lesson: string, subject: string, count: number][]}} game Of version 1. */
 const upgraded = (game) => ({
   ...game,
-  edition: 1,
   missed: game.missed.map(([lesson, , count]) => [lesson, count]),
 });

@@ -5,9 +5,11 @@ import { checkRaceRecord } from "../../model/race-record.js";
 import { checkRecord } from "../../model/record.js";
 import { checkResult } from "../../model/result.js";
 import { checkSettings } from "../../model/settings.js";
+import { checkImportedGame } from "../../model/summary.js";
 import { checkTrainingEvent } from "../../model/training.js";
 import { notWithdrawn } from "../../model/union.js";
 import { deliver, merge, readResults } from "../../storage/history.js";
+import { mergeImported, readImported } from "../../storage/imported-games.js";
 import { waiting } from "../../storage/outbox.js";
 import { mergeRaces, readRaces } from "../../storage/races.js";
 import { readReplays } from "../../storage/replays.js";
@@ -28,6 +30,7 @@ const LARGEST_BYTES = 256 * 2 ** 20;
 export async function exportBackup(largestBytes = LARGEST_BYTES) {
   const results = await readResults();
   const races = await readRaces();
+  const imported = await readImported();
   const whole = { format: FORMAT, version: 1, settings, training: await readTraining() };
   const games = [...(await readReplays().catch(() => [])), ...waiting().map(({ game }) => game)];
   const read = SLOTS.map(async (slot) => {
@@ -37,7 +40,7 @@ export async function exportBackup(largestBytes = LARGEST_BYTES) {
   const saves = Object.fromEntries(await Promise.all(read));
   /** @param {GameRecord[]} replays */
   const write = (replays) =>
-    new Blob([JSON.stringify({ ...whole, saves, results, races, replays })]);
+    new Blob([JSON.stringify({ ...whole, saves, results, races, imported, replays })]);
 
   const encoder = new TextEncoder();
   let room = largestBytes - write([]).size;
@@ -48,7 +51,7 @@ export async function exportBackup(largestBytes = LARGEST_BYTES) {
     }) + 1;
   return {
     file: write(games.slice(leftOut)),
-    games: notWithdrawn(results).length + races.length,
+    games: notWithdrawn(results).length + races.length + imported.length,
     leftOut,
   };
 }
@@ -63,8 +66,11 @@ export async function importBackup(file) {
   await deliver();
   // Training and races first: replays take whatever room is left.
   const trained = await mergeTraining(backup.training);
-  const added = (await mergeRaces(backup.races)) + (await merge(backup.results, backup.replays));
-  const games = notWithdrawn(backup.results).length + backup.races.length;
+  const added =
+    (await mergeImported(backup.imported)) +
+    (await mergeRaces(backup.races)) +
+    (await merge(backup.results, backup.replays));
+  const games = notWithdrawn(backup.results).length + backup.races.length + backup.imported.length;
   return { added, games, trained, offers: await offersOf(backup.settings, backup.saves) };
 }
 
@@ -79,6 +85,7 @@ async function readBackup(file) {
     "list of replays": Array.isArray(backup.replays),
     "list of races": Array.isArray(backup.races ?? []),
     "list of training": Array.isArray(backup.training ?? []),
+    "list of games from other programs": Array.isArray(backup.imported ?? []),
     "list of saved games": typeof (backup.saves ?? {}) === "object",
   });
   /** @param {any} save */
@@ -88,6 +95,7 @@ async function readBackup(file) {
     replays: checkEach("replay", backup.replays, checkRecord),
     races: checkEach("race", backup.races ?? [], checkRaceRecord),
     training: checkEach("training record", backup.training ?? [], checkTrainingEvent),
+    imported: checkEach("game from another program", backup.imported ?? [], checkImportedGame),
     saves: checkEach(
       "saved game",
       SLOTS.map((slot) => backup.saves?.[slot]),

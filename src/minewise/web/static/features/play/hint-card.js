@@ -3,6 +3,7 @@
 import { lessonAddress } from "../../client/addresses.js";
 import { notLoaded } from "../../model/words.js";
 import { find, make } from "../../ui/dom.js";
+import { loadStyles } from "../../ui/styles.js";
 
 /** @import { Board } from "../../board/board.js" */
 /** @import { Marks, Explanation } from "../../model/explanation.js" */
@@ -11,20 +12,6 @@ import { find, make } from "../../ui/dom.js";
 const GAP_PX = 6;
 
 const STYLE_SHEETS = ["../../board/marks.css", "./hint.css"];
-
-/** @param {string} path */
-function loadStyles(path) {
-  const href = new URL(path, import.meta.url).href;
-  const link = make("link", { rel: "stylesheet", href });
-  document.head.append(link);
-  return new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => {
-      link.remove();
-      reject(new Error(notLoaded("Hint")));
-    };
-  });
-}
 
 export class HintCard {
   #title = make("h2");
@@ -52,9 +39,9 @@ export class HintCard {
 
   /** Its style sheets are no part of the first load. */
   ready() {
-    this.#styles ??= Promise.all(STYLE_SHEETS.map(loadStyles)).catch((error) => {
+    this.#styles ??= loadStyles(STYLE_SHEETS, import.meta.url).catch(() => {
       this.#styles = null;
-      throw error;
+      throw new Error(notLoaded("Hint"));
     });
     return this.#styles;
   }

@@ -23,6 +23,8 @@ export function begin(screen) {
   takeUpReleases(screen);
   adviseOnHomeScreen(async () => (await readHistory()).length > 0);
   rehearse(screen.solo.setup.size);
+  // The result card is whole without it.
+  import("./result-line.js").then(({ explainResults }) => explainResults(screen)).catch(() => {});
 }
 
 /**

@@ -21,6 +21,17 @@ export const FIGURES = {
   bbbv: "3BV",
   speed: "3BV/s",
   efficiency: "Efficiency",
+  clicks: "Clicks",
+  fewest: "Fewest found",
+  travel: "Travel",
+};
+export const TIME_TABLE = "Time by idea";
+export const TIME_COLUMNS = ["Spent on", "In all", "A move", "Your usual"];
+export const TRAIN = "Train";
+export const FEWEST_CLICKS = {
+  label: "Fewest clicks",
+  title: "The shortest way that was found.",
+  sentence: "It was found knowing where the mines are, so its moves are not judged.",
 };
 export const PLAY = "Play the replay";
 export const PAUSE = "Pause the replay";
@@ -58,6 +69,15 @@ export const sliderAtEnd = (time) => `The end, at ${time}`;
 /** @param {number} percent */
 export const progressChart = (percent) =>
   `Progress over time, up to ${percent}% of the safe cells opened`;
+
+/** @param {string} time */
+export const onCourse = (time) => `At that speed, the game was on course for ${time}.`;
+
+/** @param {number} count */
+export const cells = (count) => (count === 1 ? "1 cell" : `${count} cells`);
+
+/** @param {string} name */
+export const train = (name) => `Train: ${name}`;
 
 /** @param {string} subject */
 export const practise = (subject) => `Practise ${subject}`;

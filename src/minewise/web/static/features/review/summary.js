@@ -1,9 +1,10 @@
-// The game as a whole: its figures, its turning points, where the time went and what was missed.
+// The game as a whole: its figures, its turning points and what was missed.
 
 import { visible } from "../../model/replay.js";
 import { efficiency, speed } from "../../model/result.js";
 import { clockText, sizeName, sizeWords, timeText } from "../../model/words.js";
 import { find, make, showFigures } from "../../ui/dom.js";
+import { offerMeanings } from "../../ui/figure-meanings.js";
 import { missedIn, missedItems } from "../../ui/missed.js";
 import { endingOf } from "./card.js";
 import { FIGURES, noGuess, RACE } from "./messages.js";
@@ -34,44 +35,27 @@ export function showSummary(timeline, go) {
     [FIGURES.speed, speed({ bbbvSolved, timeMs: timeline.timeMs })?.toFixed(2) ?? "–"],
     [FIGURES.efficiency, `${Math.round(efficiency({ bbbvSolved, clicks }))}%`],
   ]);
-
-  /** @type {(at: number, text: string) => HTMLElement} */
-  const jump = (at, text) => {
-    const time = make("span", { class: "small" }, clockText(timeline.time(at)));
-    const tone = timeline.comment(at)?.tone ?? "plain";
-    const style = at === review.keyMove ? "quiet key" : "quiet";
-    const button = make("button", { class: style, "data-tone": tone }, time, " ", text);
-    button.onclick = () => go(at);
-    return make("li", {}, button);
-  };
+  offerMeanings(find("#game-figures"));
   /** @param {number} at */
-  const label = (at) => timeline.comment(at)?.label ?? "";
-  fill(
-    "#turning-points",
-    review.turningPoints.map((at) => jump(at, label(at))),
-  );
+  const item = (at) =>
+    make("li", {}, jumpButton(timeline, at, timeline.comment(at)?.label ?? "", go));
+  fill("#turning-points", review.turningPoints.map(item));
   fill("#missed", missedItems(missedIn(review)));
-  fill(
-    "#spent",
-    review.timeSpent.map(([purpose, ms]) => timeItem(purpose, ms, review.timeMs)),
-  );
-  fill(
-    "#pauses",
-    review.pauses.map((at) => jump(at, `${seconds(timeline.wait(at))} · ${label(at)}`)),
-  );
 }
 
-/** @param {number} ms */
-const seconds = (ms) => (ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : clockText(ms));
-
 /**
- * @param {string} purpose
- * @param {number} ms
- * @param {number} whole
+ * @param {Timeline} timeline
+ * @param {number} at
+ * @param {string} text
+ * @param {(at: number) => void} go
  */
-function timeItem(purpose, ms, whole) {
-  const bar = make("progress", { value: String(ms / whole), "aria-hidden": "true" });
-  return make("li", {}, make("span", {}, purpose), bar, make("span", {}, seconds(ms)));
+export function jumpButton(timeline, at, text, go) {
+  const time = make("span", { class: "small" }, clockText(timeline.time(at)));
+  const tone = timeline.comment(at)?.tone ?? "plain";
+  const style = at === timeline.review.keyMove ? "quiet key" : "quiet";
+  const button = make("button", { class: style, "data-tone": tone }, time, " ", text);
+  button.onclick = () => go(at);
+  return button;
 }
 
 /**
@@ -79,7 +63,7 @@ function timeItem(purpose, ms, whole) {
  * @param {string} selector
  * @param {HTMLElement[]} items
  */
-function fill(selector, items) {
+export function fill(selector, items) {
   find(selector).replaceChildren(...items);
   find(selector).parentElement?.toggleAttribute("hidden", !items.length);
 }

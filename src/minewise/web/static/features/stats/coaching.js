@@ -1,92 +1,126 @@
-// What the player misses most, and how many losses were avoidable, over their latest games.
-// Those not yet reviewed go to the coach one by one, once the page is drawn.
+// The card that says what there is most to gain from, in the games played here or those brought in.
 
 import { NoServerError } from "../../client/api.js";
-import { askForReview } from "../../client/review.js";
-import { replayOf } from "../../model/replay.js";
+import { trainingAddress } from "../../client/insights.js";
+import { dateWords, dayOf } from "../../model/dates.js";
+import { showsSkill } from "../../model/summary.js";
 import { plural } from "../../model/words.js";
-import { JUDGING_EDITION, readFindings, writeFindings } from "../../storage/findings.js";
-import { findReplay } from "../../storage/replays.js";
-import { find, showFigures } from "../../ui/dom.js";
-import { missedIn, missedItems } from "../../ui/missed.js";
+import { readLastRanking, writeLastRanking } from "../../storage/last-ranking.js";
+import { readText } from "../../storage/local.js";
+import { chart, dot, line } from "../../ui/chart.js";
+import { find, make, write } from "../../ui/dom.js";
+import { rankingsOfImported, rankingsOfResults } from "./ranking.js";
 
+/** @import { RankedItem, Ranking } from "../../client/insights.js" */
 /** @import { Result } from "../../model/result.js" */
-/** @import { Finding } from "../../storage/findings.js" */
-/** @import { Missed } from "../../model/lessons.js" */
+/** @import { ImportedGame } from "../../model/summary.js" */
 
-/** Enough to show a habit, and few enough that a habit unlearned drops out. */
-const LATEST_GAMES = 100;
-const MOST_LISTED = 5;
+const REVIEWING = "Reviewing your games…";
+const NO_COACH = "Your latest games will be reviewed when the coach can be reached.";
+const NO_GAMES =
+  "None of these games can be ranked. It takes finished games, played without hints.";
 
-/** The latest call. It stops the one before. */
-let current = new AbortController();
+/** The latest call. An earlier one stops when it sees that it is not. */
+let current = {};
+let drawnItems = "";
 
-/** @param {Result[]} results Oldest first. */
-export async function showCoaching(results) {
-  current.abort();
-  current = new AbortController();
-  const { signal } = current;
-  const latest = results.filter(({ outcome }) => outcome !== "abandoned").slice(-LATEST_GAMES);
-  const ids = new Set(latest.map(({ id }) => id).reverse());
-  let findings = readFindings().filter(({ id }) => ids.has(id));
-  // A finding of an earlier edition stands until its game has been reviewed again.
-  for (const { id, edition } of findings) if (edition >= JUDGING_EDITION) ids.delete(id);
-  draw(findings, "");
-
-  let state = "";
-  for (const id of ids) {
-    const record = await findReplay(id);
-    if (signal.aborted) return;
-    if (!record) continue;
-    draw(findings, "Reviewing more…");
-    try {
-      const review = await askForReview(replayOf(record), signal);
-      const { avoidable } = review;
-      findings = findings.filter((finding) => finding.id !== id);
-      findings.push({ id, edition: JUDGING_EDITION, avoidable, missed: missedIn(review) });
-      writeFindings(findings);
-    } catch (error) {
-      state = `Not every game could be reviewed. ${/** @type {Error} */ (error).message}`;
-      if (error instanceof NoServerError) break;
-    }
-  }
-  if (!signal.aborted) draw(findings, state);
+/** For the next drawing of the card. */
+export function preferImported() {
+  /** @type {HTMLSelectElement} */ (find("#coaching-source")).value = "imported";
 }
 
 /**
- * @param {Finding[]} findings
- * @param {string} state
+ * @param {Result[]} results Oldest first, as are the others.
+ * @param {ImportedGame[]} imported
+ * @param {string} filter Names the choice of games, so that a kept ranking of others is not shown.
  */
-function draw(findings, state) {
-  find("#coaching").hidden = !findings.length && !state;
-  const losses = findings.filter(({ avoidable }) => avoidable !== null).length;
-  const avoidable = findings.filter((finding) => finding.avoidable).length;
-  showFigures(find("#coaching-figures"), [
-    ["Games reviewed", String(findings.length)],
-    ["Losses judged", String(losses)],
-    ["Avoidable losses", losses ? `${Math.round((100 * avoidable) / losses)}%` : "–"],
-  ]);
-  const items = missedItems(missedMost(findings));
-  const list = find("#missed");
-  // A link that was replaced would lose the focus.
-  if (list.textContent !== items.map((item) => item.textContent).join("")) {
-    list.replaceChildren(...items);
+export async function showCoaching(results, imported, filter = "") {
+  const call = {};
+  current = call;
+  /** @type {HTMLSelectElement} */
+  const source = find("#coaching-source");
+  if (!results.length || !imported.length) source.value = imported.length ? "imported" : "here";
+  source.hidden = !results.length || !imported.length;
+  source.onchange = () => showCoaching(results, imported, filter);
+  find("#coaching").hidden = !results.length && !imported.length;
+  const isImported = source.value === "imported";
+  if (!isImported && !results.some(showsSkill)) return draw(null, NO_GAMES);
+
+  const key = `${source.value} ${filter}`;
+  let shown = /** @type {Ranking | null} */ (readLastRanking(key));
+  try {
+    draw(shown, shown ? "" : REVIEWING);
+  } catch {
+    shown = null;
   }
-  list.hidden = !items.length;
-  find("#missed-title").hidden = !findings.length;
-  find("#none-missed").hidden = items.length > 0 || !findings.length;
-  const basis = findings.length
-    ? `From ${plural(findings.length, "game")}, among your latest ${LATEST_GAMES}.`
-    : "";
-  find("#coaching-basis").textContent = `${basis} ${state}`.trim();
+  try {
+    const steps = isImported ? rankingsOfImported(imported) : rankingsOfResults(results);
+    for await (const { ranking, left, refusal } of steps) {
+      if (current !== call) return;
+      shown = ranking;
+      const fault = refusal ? `Not every game could be reviewed. ${refusal}` : "";
+      draw(ranking, left ? `Reviewing ${left} more…` : fault);
+      if (readText("standing") !== null) writeLastRanking(key, ranking);
+    }
+  } catch (error) {
+    const why = error instanceof NoServerError ? NO_COACH : /** @type {Error} */ (error).message;
+    if (current === call) draw(shown, why);
+  }
 }
 
-/** @param {Finding[]} findings */
-function missedMost(findings) {
-  /** @type {Map<string, Missed>} */
-  const totals = new Map();
-  for (const [lesson, count] of findings.flatMap(({ missed }) => missed)) {
-    totals.set(lesson, [lesson, count + (totals.get(lesson)?.[1] ?? 0)]);
-  }
-  return [...totals.values()].sort((a, b) => b[1] - a[1]).slice(0, MOST_LISTED);
+/**
+ * @param {Ranking | null} ranking
+ * @param {string} state
+ */
+function draw(ranking, state) {
+  const items = ranking?.items ?? [];
+  // A link that was replaced would lose the focus.
+  if (drawnItems !== JSON.stringify(items)) find("#gains").replaceChildren(...items.map(itemOf));
+  drawnItems = JSON.stringify(items);
+  find("#gains").hidden = !items.length;
+  write(find("#coaching-remark"), ranking?.games ? ranking.remark : "");
+  write(find("#coaching-basis"), `${ranking ? basisOf(ranking) : ""} ${state}`.trim());
+}
+
+/** @param {Ranking} ranking */
+function basisOf({ games, losses, avoidableLosses }) {
+  if (!games) return "None of these games has a replay to review.";
+  const basis = games === 1 ? "From one game." : `From the latest ${plural(games, "game")}.`;
+  return losses ? `${basis} Losses that a mistake caused: ${avoidableLosses} of ${losses}.` : basis;
+}
+
+/** @param {RankedItem} item */
+function itemOf(item) {
+  const { idea, isNamed, name, size, sureness, trend } = item;
+  const link = { href: trainingAddress(idea), "aria-label": `Train: ${name}` };
+  return make(
+    "li",
+    {},
+    make("h3", {}, name),
+    make("p", {}, size),
+    make("p", { class: "small" }, `${sureness} ${trend}`.trim()),
+    ...(item.weeks.length > 1 ? [weeksChart(item)] : []),
+    make("a", { class: isNamed ? "button primary" : "button", ...link }, "Train"),
+  );
+}
+
+/** @param {RankedItem} item With two weeks or more. */
+function weeksChart({ weeks, weeksTitle }) {
+  const days = weeks.map(([start]) => dayOf(start) - dayOf(weeks[0][0]));
+  const most = Math.max(0.1, ...weeks.map(([, , cost]) => cost));
+  const points = weeks.map(([, , cost], at) => [days[at] / days[days.length - 1], cost / most]);
+  const dates = weeks.map(([start]) => dateWords(start, { day: "numeric", month: "short" }));
+  const said = weeks.map(([, , cost], at) => `${dates[at]}: ${cost.toFixed(2)}`);
+  const title = `${weeksTitle}, by week`;
+  return make(
+    "div",
+    {},
+    make("p", { class: "small", "aria-hidden": "true" }, title),
+    chart(
+      `${title}. ${said.join("; ")}`,
+      [line(points), ...points.map((point) => dot(point))],
+      [dates[0], dates[dates.length - 1]],
+      [most.toFixed(most < 1 ? 2 : 1), "0"],
+    ),
+  );
 }

@@ -1,0 +1,61 @@
+// Games from other programs. Each lies under its id, so that none is ever counted twice.
+
+import { checkImportedGame, unionOfImported } from "../model/summary.js";
+import { answer, transact } from "./database.js";
+import { reportSetAside } from "./errors.js";
+
+/** @import { ImportedGame } from "../model/summary.js" */
+
+const PREFIX = "imported.";
+const everyGame = () => IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
+
+/** The game, or why it cannot be read. @param {string} text */
+function parsed(text) {
+  try {
+    return checkImportedGame(JSON.parse(text));
+  } catch (error) {
+    return /** @type {Error} */ (error);
+  }
+}
+
+/** Oldest first. Those that cannot be read are set aside. */
+export async function readImported() {
+  const reading = transact(["saves", "aside"], async ({ saves, aside }) => {
+    const [keys, texts] = await Promise.all([
+      answer(saves.getAllKeys(everyGame())),
+      answer(saves.getAll(everyGame())),
+    ]);
+    return texts.flatMap((value, at) => {
+      const game = parsed(value);
+      if (!(game instanceof Error)) return game;
+      aside.add({ from: keys[at], value });
+      saves.delete(keys[at]);
+      reportSetAside("game from another program", game);
+      return [];
+    });
+  });
+  return (await reading.catch(() => [])).sort((a, b) => a.ended - b.ended);
+}
+
+export const countImported = () =>
+  transact(["saves"], ({ saves }) => answer(saves.count(everyGame())), "readonly");
+
+/**
+ * Add every game that is new, or none. The player's own replays never give way to them.
+ * @param {ImportedGame[]} offered
+ * @returns {Promise<number>} How many were new.
+ */
+export const mergeImported = (offered) =>
+  transact(["saves"], async ({ saves }) => {
+    const games = unionOfImported(offered);
+    const texts = await Promise.all(games.map(({ id }) => answer(saves.get(PREFIX + id))));
+    games.forEach((game, at) => {
+      const held = parsed(texts[at]);
+      const [standing] = held instanceof Error ? [game] : unionOfImported([held, game]);
+      if (standing === game) saves.put(JSON.stringify(game), PREFIX + game.id);
+    });
+    return texts.filter((text) => text === undefined).length;
+  });
+
+export const removeImported = () =>
+  transact(["saves"], ({ saves }) => answer(saves.delete(everyGame())));

@@ -70,7 +70,8 @@ def _figures(replay: Replay, review: Review, game: Attribution) -> Iterable[str]
         efficiency = f"efficiency {review.efficiency:.0f}%"
         yield f"Clicks    {len(review.moves):,}, {wasted:,} wasted; {efficiency}"
         yield f"Fewest    {fewest:,} clicks found for the whole field"
-        yield f"Travel    {game.clicks.travel:,.0f} cells"
+        travel = round(game.clicks.travel)
+        yield f"Travel    {travel:,} cell{'s' * (travel != 1)}"
     if (course := on_course_ms(review)) is not None:
         yield f"On course {_seconds(course)} at this speed"
     verdicts = Counter(move.verdict for move in review.moves)

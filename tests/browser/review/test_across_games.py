@@ -80,6 +80,11 @@ def test_statistics_lead_with_what_has_most_to_gain_and_keep_it_without_the_coac
     player.press("Count every game")
     assert coaching(player, 36) == shown
 
+    player.page.goto("/train")
+    player.page.get_by_text("the 1-1 pattern. Your games have most to gain from it.").wait_for()
+    player.visit("/stats")
+    coaching(player, 36)
+
     with player.page.expect_response("**/api/**") as asked:
         player.reload()
     assert "progress/ranking" in asked.value.url, "no game is reviewed twice"
@@ -112,8 +117,10 @@ def test_a_kept_summary_counts_until_its_game_is_reviewed_by_a_later_edition(des
     stored.give(desktop, [stored.result(1)])
     assert "The 1-2 pattern" in coaching(desktop, 1)[1][0]
     replay = record(1, simulated(0).timed(0))
-    stored.import_file(desktop, stored.backup([stored.result(1)], [replay]))
-    expect(games.card(desktop, "Most to gain")).not_to_contain_text("The 1-2 pattern")
+    stored.store(desktop, "replays", [("game1", {"ended": stored.NOON_MS, "game": replay})])
+    desktop.reload()
+    expect(games.card(desktop, "Most to gain")).to_contain_text("Nothing stands out yet")
+    desktop.until(lambda: "It lost the game" not in games.card(desktop, "Most to gain").inner_text())
 
 
 def add_files(player, files):
@@ -184,3 +191,12 @@ def test_no_guess_records_show_apart(desktop):
     stored.give(desktop, [stored.result(1), stored.result(2, noGuess=True, timeMs=9000)])
     best = {row[0]: row[4] for row in games.rows(desktop, "All fields")}
     assert (best["Beginner"], best["Beginner no-guess"]) == ("30.00 s", "9.00 s")
+
+
+def test_a_kept_ranking_shows_until_the_coach_has_answered(desktop):
+    stored.give(desktop, [stored.result(1)])
+    desktop.until(lambda: "minewise.ranking" in stored.everything(desktop))
+    stored.write_item(desktop, "minewise.ranking", stored.sample("ranking-1.json"))
+    desktop.page.route("**/api/**", lambda route: None)
+    desktop.reload()
+    assert "Costs you 3.1 s a game." in coaching(desktop, 20)[1][0]

@@ -68,7 +68,7 @@ def test_a_review_names_the_idea_of_a_pause_beside_the_usual_and_shows_the_fewes
     coaching(player, 12)
     player.page.goto("/review?game=game1")
     time = games.card(player, "Where the time went")
-    expect(time).to_contain_text("on the 1-1 pattern.", timeout=30_000)
+    expect(time).to_contain_text("the game was on course for", timeout=30_000)
     times = {name: rest for name, *rest in games.rows(player, "Time by idea")}
     assert [each[-2:] for each in times["The 1-1 pattern"]] == [" s"] * 3
     drill = time.get_by_role("link", name="Train: The 1-1 pattern").first

@@ -65,6 +65,13 @@ def everything(player):
     return stores | player.page.evaluate("({ ...localStorage })")
 
 
+def all_but_caches(player):
+    """What the coach has worked out is written whenever its answer comes."""
+    kept = everything(player)
+    kept.pop("minewise.ranking", None)
+    return kept | {"saves": [text for text in kept["saves"] if '"summary":' not in text]}
+
+
 def download(player, button):
     with player.page.expect_download() as started:
         player.button(button).click()

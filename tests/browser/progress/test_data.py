@@ -24,9 +24,9 @@ def test_a_backup_merges_on_a_new_phone_and_a_second_import_changes_nothing(on_w
     phone.visit("/stats")
     assert stored.import_file(phone, file) == "Imported 1 new game; 0 already here."
     phone.page.get_by_text("From 2 games, among your latest 100.", exact=True).wait_for()
-    once = stored.everything(phone)
+    once = stored.all_but_caches(phone)
     assert stored.import_file(phone, file) == "Imported 0 new games; 1 already here."
-    assert stored.everything(phone) == once
+    assert stored.all_but_caches(phone) == once
     shown = games.statistics(phone, "Medium")
     assert (shown["Played"], shown["Best time"], len(once["replays"])) == ("2", "12.00 s", 2)
     phone.visit("/")
@@ -114,12 +114,12 @@ def test_a_bad_backup_is_refused_whole_with_the_cause(desktop, tmp_path):
         (backup([result(2)], [record | {"ms": 0}]), "its time"),
     ]
     stored.give(desktop, [result(1)])
-    before = stored.everything(desktop)
+    before = stored.all_but_caches(desktop)
     for file, cause in causes:
         said = stored.import_file(desktop, file)
         assert said.startswith("Nothing was imported: ")
         assert cause in said
-    assert stored.everything(desktop) == before
+    assert stored.all_but_caches(desktop) == before
 
 
 def test_a_backup_that_would_pass_the_limit_leaves_out_its_oldest_replays(desktop):

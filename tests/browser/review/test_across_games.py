@@ -120,7 +120,9 @@ def test_a_kept_summary_counts_until_its_game_is_reviewed_by_a_later_edition(des
     stored.store(desktop, "replays", [("game1", {"ended": stored.NOON_MS, "game": replay})])
     desktop.reload()
     expect(games.card(desktop, "Most to gain")).to_contain_text("Nothing stands out yet")
-    desktop.until(lambda: "It lost the game" not in games.card(desktop, "Most to gain").inner_text())
+    desktop.until(
+        lambda: "It lost the game" not in games.card(desktop, "Most to gain").inner_text()
+    )
 
 
 def add_files(player, files):

@@ -80,7 +80,7 @@ def test_two_presses_of_back_to_review_stay_in_the_review(desktop):
 def test_going_on_after_a_loss_changes_no_statistic_and_no_save(desktop):
     reviewer.lose_by_a_needless_guess(desktop)
     reviewer.press_review(desktop)
-    before = stored.everything(desktop)
+    before = stored.all_but_caches(desktop)
     desktop.press("Try from here")
     games.activate(desktop, [GUESS])
     assert "You lost" in desktop.heard
@@ -89,7 +89,7 @@ def test_going_on_after_a_loss_changes_no_statistic_and_no_save(desktop):
     games.clear(desktop, before_the_guess())
     assert "You won" in desktop.heard
     assert desktop.button("Review").count() == 0
-    assert stored.everything(desktop) == before
+    assert stored.all_but_caches(desktop) == before
     assert games.outcomes(desktop) == ["Lost"]
 
 

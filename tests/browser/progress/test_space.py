@@ -93,8 +93,10 @@ def test_when_space_runs_short_old_replays_go_and_results_stay(on_disk):
     limit_database(on_disk, 1_500_000)
     stored.import_file(on_disk, long_games(12))
     assert on_disk.notices == []
+    # On the page that plays: between two pages the database may close, and find room as it does.
+    game = games.visit_and_begin(on_disk, "medium", "a")
     stored.run(on_disk, FILL_DATABASE)
-    games.win(on_disk, games.visit_and_begin(on_disk, "medium", "a"))
+    games.win(on_disk, game)
     on_disk.until(lambda: on_disk.notices)
     assert on_disk.notices == [DROPPED]
     on_disk.visit("/stats")

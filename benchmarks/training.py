@@ -149,11 +149,19 @@ def time_the_page():
         player.visit("/settings")
         page.get_by_label("Backup file").set_input_files(folder / "backup.json")
         page.get_by_text(f"Imported {GAMES} new games").wait_for(timeout=600_000)
-        draws, nexts = [], []
+        draws, nexts, works = [], [], []
+        devtools = context.browser.new_browser_cdp_session()
+
+        def browser_cpu_ms():
+            processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+            return {process["id"]: 1000 * process["cpuTime"] for process in processes}
+
         for _ in range(7):
             page.goto("about:blank")
+            before = browser_cpu_ms()
             page.goto("/train")
             draws.append(page.evaluate("drawn"))
+            works.append(sum(ms - before.get(id, 0) for id, ms in browser_cpu_ms().items()))
         player.visit("/train?mode=puzzles")
         for count in range(12):
             page.wait_for_timeout(THINKING_MS)
@@ -164,6 +172,7 @@ def time_the_page():
     print(
         f"/train drawn with {GAMES:,} results and {CARDS:,} cards: median {median(draws):.0f} ms."
     )
+    print(f"That took the browser's processes {median(works):.0f} ms of CPU.")
     print(f"From Next to the next puzzle: median {median(nexts):.0f} ms, most {max(nexts):.0f}.")
     return median(draws) <= MOST_DRAW_MS and median(nexts) <= MOST_NEXT_MS
 

@@ -1,8 +1,9 @@
 """Days of use on a moved clock, through the questions that the page asks."""
 
 import random
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
+import fsrs
 import pytest
 
 from tests.api.client import answer, refusal
@@ -85,6 +86,16 @@ def test_a_card_comes_back_sooner_when_it_is(how):
     assert trainee.due() == ["other"]
 
 
+def test_the_days_on_which_a_card_is_due_are_those_of_fsrs():
+    scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    trainee, card = Trainee(("a", "pause")), fsrs.Card()
+    start = datetime(*MONDAY.timetuple()[:3], tzinfo=UTC)
+    for trainee.day, grade in [(0, 1), (3, 3), (5, 2), (40, 1), (41, 3), (44, 2)]:
+        trainee.recall("a", right=grade > 1, ms=13_000 if grade == 2 else 900)
+        card, _ = scheduler.review_card(card, fsrs.Rating(grade), start + timedelta(trainee.day))
+        assert trainee.standing()["cards"]["nextDay"] == str(card.due.date())
+
+
 def test_slow_is_measured_against_the_players_own_times():
     trainee = Trainee(*((str(card), "pause") for card in range(6)))
     for card in range(6):
@@ -116,7 +127,7 @@ def test_a_long_record_is_rated_as_if_all_of_it_were_read():
     for _ in range(1600):
         trainee.do("puzzle", idea="pair", rating=1300, right=luck.random() < 0.75, ms=1)
     rating = trainee.standing()["rating"]
-    del trainee.events[:700]
+    del trainee.events[:900]
     assert rating["value"] == pytest.approx(trainee.standing()["rating"]["value"], abs=0.01)
 
 

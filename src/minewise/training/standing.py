@@ -20,7 +20,7 @@ from minewise.training.puzzles.rating import Rating
 Act = TypeVar("Act", CardAnswer, Sprint, PuzzleAnswer)
 
 # A rating forgets: what came before these many answers could not move it by a point.
-_MOST_ANSWERS_RATED, _ANSWERS_TO_FORGET = 1500, 300
+_MOST_ANSWERS_RATED, _ANSWERS_TO_FORGET = 1000, 300
 
 
 @dataclass(frozen=True)

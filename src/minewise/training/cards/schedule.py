@@ -3,7 +3,9 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
+from typing import NamedTuple
 from statistics import median
 
 import fsrs
@@ -14,8 +16,8 @@ from minewise.solver import Technique
 
 _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 _LEARNT_DAYS = 10
-_LAST_DAY = date(9000, 1, 1)
-"""A later one would leave the calendar no room for an interval."""
+_ANY_MOMENT = datetime(5000, 1, 1, tzinfo=UTC)
+_LONGEST_GAP_DAYS = 36_500
 
 _ALWAYS_SLOW_MS: dict[str, int] = {
     Technique.PAIR: 20_000,
@@ -25,6 +27,12 @@ _ALWAYS_SLOW_MS: dict[str, int] = {
 }
 _USUALLY_SLOW_MS, _NEVER_SLOW_MS = 12_000, 2_000
 _TIMES_THE_USUAL, _FEWEST_TIMES, _MOST_TIMES = 2, 5, 15
+
+
+class _Memory(NamedTuple):
+    stability: float
+    difficulty: float
+    interval_days: int
 
 
 @dataclass(slots=True)
@@ -43,7 +51,7 @@ class Scheduled:
 def schedule(cards: Iterable[Card], answers: Iterable[CardAnswer]) -> list[Scheduled]:
     """`answers` come oldest first. The cards keep their order."""
     scheduled = {card.id: Scheduled(card) for card in cards}
-    memories: dict[str, fsrs.Card] = {}
+    memories: dict[str, tuple[_Memory, date]] = {}
     times = defaultdict[str, deque[int]](lambda: deque(maxlen=_MOST_TIMES))
     for answer in answers:
         if not (entry := scheduled.get(answer.card)):
@@ -51,12 +59,25 @@ def schedule(cards: Iterable[Card], answers: Iterable[CardAnswer]) -> list[Sched
         grade = _grade(answer, entry.card.idea, times[entry.card.idea])
         if answer.right:
             times[entry.card.idea].append(answer.ms)
-        moment = datetime.combine(min(answer.day, _LAST_DAY), time(), UTC)
-        memory = memories.get(answer.card) or fsrs.Card(card_id=0, due=moment)
-        memories[answer.card] = memory = _SCHEDULER.review_card(memory, grade, moment)[0]
-        entry.due, entry.answers = memory.due.date(), entry.answers + 1
-        entry.learnt = grade == fsrs.Rating.Good and (memory.stability or 0) >= _LEARNT_DAYS
+        before, day = memories.get(answer.card, (None, answer.day))
+        memory = _review(before, min(max((answer.day - day).days, 0), _LONGEST_GAP_DAYS), grade)
+        memories[answer.card] = memory, answer.day
+        due = min(answer.day.toordinal() + memory.interval_days, date.max.toordinal())
+        entry.due, entry.answers = date.fromordinal(due), entry.answers + 1
+        entry.learnt = grade == fsrs.Rating.Good and memory.stability >= _LEARNT_DAYS
     return list(scheduled.values())
+
+
+@lru_cache(maxsize=4096)
+def _review(before: _Memory | None, gap_days: int, grade: fsrs.Rating) -> _Memory:
+    """Only the gap matters and not the date, so thousands of cards share a few histories."""
+    card = fsrs.Card(card_id=0, due=_ANY_MOMENT)
+    if before:
+        card.state, card.step = fsrs.State.Review, None
+        card.stability, card.difficulty = before.stability, before.difficulty
+        card.last_review = _ANY_MOMENT - timedelta(gap_days)
+    card, _ = _SCHEDULER.review_card(card, grade, _ANY_MOMENT)
+    return _Memory(card.stability or 0, card.difficulty or 0, (card.due - _ANY_MOMENT).days)
 
 
 def _grade(answer: CardAnswer, idea: str, earlier_ms: deque[int]) -> fsrs.Rating:

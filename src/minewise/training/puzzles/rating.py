@@ -10,7 +10,7 @@ from openskill.models import BradleyTerryFull
 
 _POINTS_A_LOGIT = 400 / log(10)
 _THREE_IN_FOUR = _POINTS_A_LOGIT * log(3)
-_SETTLED_DEVIATION, _FINAL_DEVIATION = 125, 68
+_SETTLED_DEVIATION, _FINAL_DEVIATION = 135, 68
 _PUZZLE_DEVIATION = 50
 _WIDEST_GAP = 5000
 # The model widens its curve by both deviations. What is left for beta keeps the scale Elo's.

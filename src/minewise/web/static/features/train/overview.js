@@ -29,8 +29,8 @@ export function showOverview(standing) {
   find("#review-cards").hidden = !cards.due;
   showSprints(standing);
   for (const link of findAll("#overview a")) {
-    link.ariaCurrent =
-      link.getAttribute("href") === location.pathname + location.search ? "page" : null;
+    const { search } = /** @type {HTMLAnchorElement} */ (link);
+    link.ariaCurrent = search === location.search ? "page" : null;
   }
 }
 

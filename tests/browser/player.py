@@ -67,7 +67,7 @@ class Player:
     def _wait_until_drawn(self):
         """A page reads from storage before it draws, which can outlast its `load` event."""
         undrawn = "[role=grid]:empty:not([inert]), #waiting:visible"
-        self.page.locator(undrawn).wait_for(state="detached")
+        self.page.locator(undrawn).first.wait_for(state="detached")
         self.wait()
 
     def new_tab(self):

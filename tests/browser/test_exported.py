@@ -18,11 +18,6 @@ from tests.serving import hosting
 
 UNDER_A_PATH = "/games/mines/"
 PAGES = ("daily", "race", "learn", "train", "analyse", "stats", "settings")
-PAGES = {"daily": "Daily", "race": "Race", "learn": "Learn", "analyse": "Analyse"} | {
-    "train": "Train",
-    "stats": "Statistics",
-    "settings": "Settings",
-}
 # Installing fetches every file of a release.
 WORKER_MS = 120_000
 

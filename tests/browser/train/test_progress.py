@@ -59,7 +59,7 @@ def test_training_is_in_a_backup_merges_without_doubling_and_is_erased(desktop):
     for training in (SAMPLE, later):
         assert "training" not in stored.import_file(desktop, backup(training))
     file = stored.download(desktop, "Export backup")
-    assert json.loads(file)["training"] == sorted(SAMPLE, key=lambda event: event["id"])
+    assert sorted(json.loads(file)["training"], key=lambda event: event["at"]) == SAMPLE
     assert len(read_backup(file).training) == 6
 
     desktop.visit("/train")
@@ -82,13 +82,13 @@ def test_a_backup_with_a_bad_training_record_is_refused_whole(desktop):
 
 def test_a_damaged_event_is_set_aside_and_the_database_stays_as_older_tabs_know_it(desktop):
     desktop.visit("/settings")
-    stored.import_file(desktop, backup(SAMPLE))
-    stored.store(desktop, "saves", [("training.puzzle.torn", '{"version":1,"id":')])
+    torn = '{"version":1,"id":'
+    stored.store(desktop, "saves", [("training.puzzle.0", f"{torn}\n{json.dumps(SAMPLE[2])}")])
     stored.write_item(desktop, "minewise.learn", stored.sample("learn-1.json"))
     desktop.visit("/train")
     expect(figure(desktop, "Puzzles", "Puzzles tried")).to_have_text("1")
     assert "set aside" in desktop.notices[0]
-    assert [item["from"] for item in stored.store(desktop, "aside")] == ["training.puzzle.torn"]
+    assert stored.store(desktop, "aside") == [{"from": "training.puzzle.0", "value": torn}]
     assert desktop.page.evaluate("indexedDB.databases()") == [{"name": "minewise", "version": 1}]
     desktop.visit("/learn")
     expect(stage(desktop)).to_have_text("Step 3 of 6")

@@ -55,7 +55,8 @@ def events(player, kind=None):
             not player.page.evaluate("Object.keys(localStorage).join()").count("training-outbox")
         )
     )
-    held = map(json.loads, stored.store(player, "saves"))
+    lines = (line for page in stored.store(player, "saves") for line in page.splitlines())
+    held = map(json.loads, lines)
     return [each for each in held if "kind" in each and kind in (None, each["kind"])]
 
 

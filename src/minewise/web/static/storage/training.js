@@ -1,4 +1,5 @@
-// The training events. Each lies under its id, so that two tabs or an import never count one twice.
+// The training events. They lie many to a page, which is far quicker to read. An event's id says
+// which page, so two tabs or an import never count one twice.
 
 import { checkTrainingEvent, unionOfTraining } from "../model/training.js";
 import { answer, transact } from "./database.js";
@@ -7,9 +8,11 @@ import { itemNames, readItem, writeText } from "./local.js";
 import { makingRoom } from "./replays.js";
 
 /** @import { TrainingEvent } from "../model/training.js" */
+/** @import { Stores } from "./database.js" */
 
 // They share the store of the saves, where a tab on an earlier release never looks at them.
 const PREFIX = "training.";
+const PAGES_A_KIND = 61;
 /** @param {string} start */
 const keysFrom = (start) => IDBKeyRange.bound(PREFIX + start, `${PREFIX}${start}\uffff`);
 
@@ -36,58 +39,78 @@ async function deliver(events) {
 
 /**
  * Those that cannot be read are set aside.
- * @param {TrainingEvent["kind"]} [kind] Only those of this kind, with which their ids start.
+ * @param {TrainingEvent["kind"]} [kind] Only those of this kind.
  */
 export async function readTraining(kind) {
   const posted = itemNames(OUTBOX).flatMap(
     (name) => readItem(name, WHAT, checkTrainingEvent) ?? [],
   );
   await deliver(posted);
-  const range = () => keysFrom(kind ? `${kind}.` : "");
-  const reading = transact(["saves", "aside"], async ({ saves, aside }) => {
-    const texts = await answer(saves.getAll(range()));
-    const events = texts.map(parsed);
-    const keys = events.some(isFault) ? await answer(saves.getAllKeys(range())) : [];
-    keys.forEach((key, at) => {
-      if (!isFault(events[at])) return;
-      aside.add({ from: key, value: texts[at] });
-      saves.delete(key);
-      reportSetAside(WHAT, events[at]);
-    });
-    return events.filter((event) => !isFault(event));
+  const reading = transact(["saves", "aside"], async (stores) => {
+    const range = keysFrom(kind ? `${kind}.` : "");
+    const [keys, pages] = await Promise.all([
+      answer(stores.saves.getAllKeys(range)),
+      answer(stores.saves.getAll(range)),
+    ]);
+    return pages.flatMap((page, at) => readPage(stores, keys[at], page));
   });
-  const held = /** @type {TrainingEvent[]} */ (await reading.catch(() => []));
+  const held = await reading.catch(() => []);
   return unionOfTraining([...held, ...posted.filter((event) => !kind || event.kind === kind)]);
 }
 
-/** @param {unknown} value */
-const isFault = (value) => value instanceof Error;
+/** @param {TrainingEvent} event */
+function pageOf({ kind, id }) {
+  let hash = 0;
+  for (let at = 0; at < id.length; at++) hash = (hash * 31 + id.charCodeAt(at)) % PAGES_A_KIND;
+  return `${PREFIX}${kind}.${hash}`;
+}
 
-/** The event, or why it cannot be read. @param {string} text */
-function parsed(text) {
-  try {
-    return checkTrainingEvent(JSON.parse(text));
-  } catch (error) {
-    return /** @type {Error} */ (error);
-  }
+/** @type {(stores: Stores, key: IDBValidKey, events: TrainingEvent[]) => unknown} */
+const writePage = ({ saves }, key, events) =>
+  saves.put(events.map((event) => JSON.stringify(event)).join("\n"), key);
+
+/**
+ * Its events. A line that cannot be read is moved aside.
+ * @param {Stores} stores
+ * @param {IDBValidKey} key
+ * @param {unknown} page
+ */
+function readPage(stores, key, page = "") {
+  const lines = String(page).split("\n").filter(Boolean);
+  const events = lines.flatMap((line) => {
+    try {
+      return checkTrainingEvent(JSON.parse(line));
+    } catch (error) {
+      stores.aside.add({ from: key, value: line });
+      reportSetAside(WHAT, error);
+      return [];
+    }
+  });
+  if (events.length < lines.length) writePage(stores, key, events);
+  return events;
 }
 
 /**
- * Add every event that is new, or none. A damaged one under the same id is set aside.
+ * Add every event that is new, or none.
  * @param {TrainingEvent[]} offered
  * @returns {Promise<number>} How many were new.
  */
 export const mergeTraining = (offered) =>
   makingRoom(() =>
-    transact(["saves", "aside"], async ({ saves, aside }) => {
-      const events = unionOfTraining(offered);
-      const texts = await Promise.all(events.map(({ id }) => answer(saves.get(PREFIX + id))));
-      events.forEach((event, at) => {
-        const held = texts[at] === undefined ? null : parsed(texts[at]);
-        if (held instanceof Error) aside.add({ from: PREFIX + event.id, value: texts[at] });
-        else if (held && unionOfTraining([held, event])[0] === held) return;
-        saves.put(JSON.stringify(event), PREFIX + event.id);
-      });
-      return texts.filter((text) => text === undefined).length;
+    transact(["saves", "aside"], async (stores) => {
+      /** @type {Record<string, TrainingEvent[]>} */
+      const pages = {};
+      for (const event of offered) {
+        pages[pageOf(event)] ??= [];
+        pages[pageOf(event)].push(event);
+      }
+      let added = 0;
+      for (const [key, events] of Object.entries(pages)) {
+        const held = readPage(stores, key, await answer(stores.saves.get(key)));
+        const all = unionOfTraining([...held, ...events]);
+        added += all.length - held.length;
+        writePage(stores, key, all);
+      }
+      return added;
     }),
   );

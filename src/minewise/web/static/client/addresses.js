@@ -16,13 +16,6 @@ export const address = (path) => BASE.pathname + (hasServer ? path : asFolder(pa
 /** With the origin, to pass on. @param {string} path */
 export const fullAddress = (path) => BASE.origin + address(path);
 
-/** The path of this page as it would be at the root of a server. */
-export function currentPath() {
-  const path = location.pathname.slice(BASE.pathname.length).replace(/\/?(index\.html)?$/, "");
-  const code = new URLSearchParams(location.search).get("code");
-  return code && path === "race" ? `/race/${code}` : `/${path}`;
-}
-
 /** @param {string} lesson */
 export const lessonAddress = (lesson) => address(`/learn#${encodeURIComponent(lesson)}`);
 

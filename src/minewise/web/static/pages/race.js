@@ -1,4 +1,4 @@
-import { address, currentPath, reviewAddress } from "../client/addresses.js";
+import { address, reviewAddress } from "../client/addresses.js";
 import { wantCoach, workOffline } from "../client/offline.js";
 import { connect } from "../features/race/connect.js";
 import { offerLobby, showLobby } from "../features/race/lobby.js";
@@ -28,9 +28,12 @@ let rematch = { code: "", after: "", failed: false };
 
 /** @returns {Wish | null} */
 function readAddress() {
-  const code = currentPath().split("/")[2];
+  const query = new URLSearchParams(location.search);
+  const [, inPath] = location.pathname.slice(address("/").length).split("/");
+  // On a file host the code is a parameter, and the page is also race/index.html.
+  const code = query.get("code") ?? (inPath === "index.html" ? "" : inPath);
   if (code) return { code: codeIn(code) ?? code.slice(0, 64) };
-  const opponent = new URLSearchParams(location.search).get("opponent")?.toLowerCase();
+  const opponent = query.get("opponent")?.toLowerCase();
   if (opponent === undefined) return null;
   if (Object.hasOwn(OPPONENTS, opponent)) return { opponent };
   notify("address", "The opponent in the address must be easy, medium, hard, friend or random.");

@@ -38,6 +38,19 @@ def test_reviews(page):
     assert_same_answers(page, (question("review", game) for game in games))
 
 
+def test_insights(page):
+    games = [questions.played("intermediate", seed, slips=0.02) for seed in range(6)]
+    summaries = json.loads(reply(*question("progress/games", {"games": games})).body)
+    weeks = ["2030-01-07", "2030-01-14"] * 3
+    asked = [
+        question("progress/games", {"games": games}),
+        question("progress/ranking", {"games": list(zip(weeks, summaries, strict=True))}),
+        question("review/line", games[0]),
+        question("review/insights", {"replay": games[1], "others": summaries}),
+    ]
+    assert_same_answers(page, asked)
+
+
 def test_no_guess_fields(page):
     kinds = [("beginner",), ("expert",), ("30x16/130",), ("9x24/50",), ("medium", "advanced")]
     asked = (questions.no_guess(kind[0], seed, *kind[1:]) for seed, kind in enumerate(kinds * 10))

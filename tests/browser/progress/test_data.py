@@ -23,7 +23,7 @@ def test_a_backup_merges_on_a_new_phone_and_a_second_import_changes_nothing(on_w
     games.lose(phone, games.visit_and_begin(phone, "medium", "b"))
     phone.visit("/stats")
     assert stored.import_file(phone, file) == "Imported 1 new game; 0 already here."
-    phone.page.get_by_text("From 2 games, among your latest 100.", exact=True).wait_for()
+    phone.page.get_by_text("From the latest 2 games.").wait_for()
     once = stored.all_but_caches(phone)
     assert stored.import_file(phone, file) == "Imported 0 new games; 1 already here."
     assert stored.all_but_caches(phone) == once

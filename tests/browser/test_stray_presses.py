@@ -1,10 +1,13 @@
 """A press that was meant for something else is never a move, and a real one is never dropped."""
 
+from functools import partial
+
 import pytest
 
 from tests.browser import winter
 from tests.browser.coach import coached
 from tests.browser.devices import PHONE
+from tests.browser.hands import devtools_of
 from tests.browser.player import middle
 
 BETWEEN_TAPS_MS = 150
@@ -74,6 +77,20 @@ def test_the_scroll_arrow_scrolls_and_reveals_nothing_even_as_it_goes_away(phone
     arrow.wait_for(state="hidden")
     press(point)
     assert phone.can_see(phone.cell((0, 19)))
+    assert is_untouched(phone)
+
+
+def test_a_finger_lifted_after_the_scroll_arrow_has_gone_reveals_nothing(phone):
+    phone.visit(field="20x12/50")
+    arrow = phone.page.locator(".cue.right")
+    x, y = middle(arrow)
+    phone.page.touchscreen.tap(x, y)
+    phone.wait(AFTER_A_LOOK_MS)
+    touch = partial(devtools_of(phone.page).send, "Input.dispatchTouchEvent")
+    touch({"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    arrow.wait_for(state="hidden")
+    touch({"type": "touchEnd", "touchPoints": []})
+    phone.wait()
     assert is_untouched(phone)
 
 

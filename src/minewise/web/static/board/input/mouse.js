@@ -29,13 +29,13 @@ export function listenToMouse(controls) {
     show(-1);
   };
 
-  // Some browsers make up mouse events after a tap whatever the page says.
+  // Browsers make up mouse events after a tap, and aim them at whatever is under the finger by then.
   let touched = false;
   /** @param {PointerEvent} event */
   const notePointer = (event) => {
     touched = event.pointerType !== "mouse";
   };
-  board.grid.addEventListener("pointerdown", notePointer);
+  addEventListener("pointerdown", notePointer);
 
   let strokeOnField = false;
   addEventListener("mousedown", (event) => {

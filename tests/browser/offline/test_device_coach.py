@@ -9,9 +9,8 @@ from tests.api.client import answer
 from tests.browser import winter
 from tests.browser.coach import coached
 from tests.browser.offline.journey import COACH_MS, open_a_safe_cell
-from tests.browser.progress import stored
+from tests.browser.progress import games, stored
 from tests.browser.race.contestant import Contestant
-from tests.browser.winter import MINE
 
 
 @pytest.fixture
@@ -37,15 +36,18 @@ def test_the_server_answers_until_the_worker_runs_and_hears_nothing_of_the_stati
     held = []
     player.page.context.route("**/worker.js", lambda route: held.append(route))
     sent = questions_sent(player)
-    mouse = winter.start(player)
+    winter.start(player)
     coached.hint(player)
     assert [url.rpartition("/")[2] for url in sent] == ["hint"]
-    player.press("Close")
-    mouse.reveal(MINE)
+    game = games.visit_and_begin(player, "beginner", "a")
+    player.mouse.reveal(min(game.layout.mines))
+    player.button("Review").wait_for()
+    player.visit("/settings")
+    sent.clear()
     player.page.context.unroute_all(behavior="ignoreErrors")
     player.visit("/stats")
-    expect(player.page.locator("body")).to_contain_text("From 1 game", timeout=COACH_MS)
-    assert len(sent) == 1
+    expect(player.page.locator("body")).to_contain_text("From one game", timeout=COACH_MS)
+    assert sent == []
 
 
 def test_a_binary_replay_goes_to_the_server_or_says_that_it_needs_one(player):

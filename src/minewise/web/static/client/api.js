@@ -11,14 +11,16 @@ export { NoServerError };
 
 /** @typedef {{answer?: any, refusal?: string}} Reply */
 
-let deviceOnly = false;
+/** These carry a player's past games, from whichever page. */
+const ABOUT_HISTORY = /^(progress\/|training\/game-cards)/;
+let pageIsPrivate = false;
 
 /**
  * From now on this page waits for the coach on the device, if it is there, and sends a server
  * nothing but binary replay files.
  */
 export function keepQuestionsOnDevice() {
-  deviceOnly = true;
+  pageIsPrivate = true;
 }
 
 /**
@@ -56,6 +58,7 @@ export async function askUnprompted(name, question) {
 
 /** @type {typeof askServer} */
 async function replyTo(name, body, signal) {
+  const deviceOnly = pageIsPrivate || ABOUT_HISTORY.test(name);
   // A new release's coach is a short wait, since most of its files are here already.
   if (deviceOnly && !(await isOnDevice()) && (await holdsAnyCopy())) await download();
   if (!(await isOnDevice())) {
@@ -69,9 +72,7 @@ async function replyTo(name, body, signal) {
   const wanted = AbortSignal.any([signal, settled.signal]);
   const server = () => askServer(name, body, wanted);
   const starting = !isRunning();
-  const device = askDevice(name, body, wanted).then(async (reply) =>
-    reply.refusal && (await isBinary(body)) ? server().catch(() => reply) : reply,
-  );
+  const device = askDeviceFirst(name, body, wanted);
   try {
     return await (starting ? Promise.any([device, server()]) : device.catch(server));
   } catch (cause) {
@@ -81,6 +82,13 @@ async function replyTo(name, body, signal) {
   }
 }
 
-/** Only a server can unpack other programs' binary replays. @param {Blob | string} body */
+/** Only a server can unpack other programs' binary replays. @type {typeof askServer} */
+async function askDeviceFirst(name, body, signal) {
+  const reply = await askDevice(name, body, signal);
+  if (!reply.refusal || !(await isBinary(body))) return reply;
+  return askServer(name, body, signal).catch(() => reply);
+}
+
+/** @param {Blob | string} body */
 const isBinary = async (body) =>
   body instanceof Blob && new Uint8Array(await body.arrayBuffer()).includes(0);

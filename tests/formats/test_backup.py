@@ -43,6 +43,13 @@ def test_a_race_in_a_backup_replays_with_its_lives():
     assert sum(bool(turn.outcome.exploded) for turn in replay.turns()) == 3 - race["lives"]
 
 
+def test_a_race_that_has_no_game_does_not_cost_the_backup():
+    race = json.loads((SAMPLES / "unfinished-race-1.json").read_text("utf-8"))["record"]
+    backup = read_backup(json.dumps(json.loads(BACKUP) | {"races": [race]}).encode())
+    assert [(each.id, each.game) for each in backup.races] == [(race["id"], None)]
+    assert len(backup.games()) == len(json.loads(BACKUP)["results"])
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -36,7 +36,8 @@ class RaceResult(Struct, frozen=True):
     id: str
     outcome: str
     ended: int
-    game: GameRecord
+    game: GameRecord | None
+    """None if the player left, and the server never told the result."""
 
 
 class ImportedGame(Struct, frozen=True):

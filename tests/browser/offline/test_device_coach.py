@@ -50,6 +50,18 @@ def test_the_server_answers_until_the_worker_runs_and_hears_nothing_of_the_stati
     assert sent == []
 
 
+def test_a_busy_server_does_not_answer_for_a_worker_that_is_starting(player):
+    held = []
+    player.page.context.route("**/worker.js", lambda route: held.append(route))
+    player.page.route("**/api/hint", lambda route: route.fulfill(status=503, json={"error": "No."}))
+    winter.start(player)
+    with player.page.expect_response("**/api/hint"):
+        player.press("Hint")
+    player.until(lambda: held)
+    held[0].continue_()
+    coached.card(player).wait_for()
+
+
 def test_a_binary_replay_goes_to_the_server_or_says_that_it_needs_one(player):
     game = {"width": 3, "height": 2, "mines": [0], "moves": [[0, "reveal", 5], [900, "reveal", 3]]}
     content = base64.b64decode(answer("export", {"extension": "evf", "replay": game}))

@@ -9,7 +9,10 @@ import { askServer } from "./server.js";
 
 export { NoServerError };
 
-/** @typedef {{answer?: any, refusal?: string}} Reply */
+/**
+ * With `busy`, the refusal comes from a server's load or limits, and says nothing of the question.
+ * @typedef {{answer?: any, refusal?: string, busy?: boolean}} Reply
+ */
 
 /** These carry a player's past games, from whichever page. */
 const ABOUT_HISTORY = /^(progress\/|training\/game-cards)/;
@@ -74,7 +77,9 @@ async function replyTo(name, body, signal) {
   const starting = !isRunning();
   const device = askDeviceFirst(name, body, wanted);
   try {
-    return await (starting ? Promise.any([device, server()]) : device.catch(server));
+    if (!starting) return await device.catch(server);
+    const served = server().then((reply) => (reply.busy ? device.catch(() => reply) : reply));
+    return await Promise.any([device, served]);
   } catch (cause) {
     throw new NoServerError(MISSING.stoppedAndNoServer, { cause });
   } finally {

@@ -21,7 +21,8 @@ export async function askServer(name, body, wanted) {
     const answer = await response.json();
     if (response.ok) return { answer };
     // A proxy in front of a stopped server may answer in JSON too.
-    if (answer?.error && typeof answer.error === "string") return { refusal: answer.error };
+    if (answer?.error && typeof answer.error === "string")
+      return { refusal: answer.error, busy: response.status !== 400 };
     throw new Error(`Status ${response.status} came with no reason.`);
   } catch (cause) {
     throw new NoServerError(MISSING.both, { cause });

@@ -123,6 +123,16 @@ def test_a_bad_backup_is_refused_whole_with_the_cause(desktop, tmp_path):
     assert stored.all_but_caches(desktop) == before
 
 
+def test_an_import_that_storage_stops_part_way_says_so_and_can_be_done_again(desktop):
+    race = json.loads(sample("race-1.json"))
+    file = json.dumps(json.loads(backup([result(2)])) | {"races": [race]})
+    desktop.visit("/settings")
+    desktop.page.evaluate("() => { IDBObjectStore.prototype.add = undefined; }")
+    assert stored.import_file(desktop, file).startswith("The import did not finish: ")
+    desktop.visit("/settings")
+    assert stored.import_file(desktop, file) == "Imported 1 new game; 1 already here."
+
+
 def test_a_backup_that_would_pass_the_limit_leaves_out_its_oldest_replays(desktop):
     desktop.visit("/stats")
     stored.import_file(desktop, sample("backup-1.json"))

@@ -40,7 +40,7 @@ export function offerData(changed) {
     });
   find("#import").onclick = () => chooser.click();
   chooser.onchange = () =>
-    report("Nothing was imported", async () => {
+    report("The import did not finish", async () => {
       const [file] = chooser.files ?? [];
       chooser.value = "";
       if (!file) return "";
@@ -91,10 +91,12 @@ async function report(failure, work) {
   try {
     status.textContent = await work();
   } catch (error) {
-    const why =
-      error instanceof Unreadable ? error.message : "this browser's storage is blocked or full";
     status.className = "fault";
-    status.textContent = `${failure}: ${why}.`;
+    // A backup is checked before anything changes, but storage can fail after a part is kept.
+    status.textContent =
+      error instanceof Unreadable
+        ? `Nothing was imported: ${error.message}.`
+        : `${failure}: this browser's storage is blocked or full.`;
   }
 }
 

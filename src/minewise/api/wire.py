@@ -7,8 +7,7 @@ from msgspec import Meta, Struct
 from minewise.coach.explanation import Explanation
 from minewise.race.log import LIVES
 from minewise.rules import InputError, Layout, Move, MoveKind, Position, Replay, Size
-
-_STATES, _DIGITS = bytes(range(12)), b"0123456789ab"
+from minewise.rules.position import DIGITS, FROM_DIGITS, TO_DIGITS
 
 
 class SentPosition(Struct):
@@ -20,14 +19,14 @@ class SentPosition(Struct):
 
     @classmethod
     def of(cls, position: Position) -> "SentPosition":
-        size, digits = position.size, position.cells.translate(bytes.maketrans(_STATES, _DIGITS))
+        size, digits = position.size, position.cells.translate(TO_DIGITS)
         return cls(size.width, size.height, size.mines, digits.decode())
 
     def read(self) -> Position:
         size, digits = Size(self.width, self.height, self.mines), self.cells.encode()
-        if digits.translate(None, _DIGITS):
+        if digits.translate(None, DIGITS):
             raise InputError("A position's cells must be the digits 0 to 9, a and b.")
-        return Position(size, digits.translate(bytes.maketrans(_DIGITS, _STATES)))
+        return Position(size, digits.translate(FROM_DIGITS))
 
 
 class SentReplay(Struct):

@@ -12,8 +12,7 @@ from minewise.race.log import Action, Opponent
 from minewise.race.race import Decision, Phase, Race, Reason
 from minewise.race.seat import Seat
 from minewise.rules import MoveKind
-
-_DIGITS = bytes.maketrans(bytes(range(12)), b"0123456789ab")
+from minewise.rules.position import TO_DIGITS
 
 
 class You(Struct, gc=False, rename="camel"):
@@ -110,7 +109,7 @@ def view_of(race: Race, seat: Seat, code: str) -> View:
 
 
 def _text(seat: Seat) -> str:
-    return seat.field.cells.translate(_DIGITS).decode()
+    return seat.field.cells.translate(TO_DIGITS).decode()
 
 
 def _rival(race: Race, rival: Seat) -> Rival | None:

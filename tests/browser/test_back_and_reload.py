@@ -3,7 +3,7 @@
 PAGES = {"/daily": "Daily", "/learn": "Learn", "/stats": "Statistics"}
 
 
-def test_10_back_and_reload_return_to_each_page(desktop):
+def test_back_and_reload_return_to_each_page(desktop):
     page = desktop.page
     for path in [*PAGES, "/settings"]:
         page.goto(path)

@@ -65,27 +65,27 @@ def test_keys_typed_into_an_input_are_not_moves(desktop):
     assert desktop.states == winter.OPENED
 
 
-def test_10_a_first_visit_is_playable_with_no_menu_in_the_way(desktop):
+def test_a_first_visit_is_playable_with_no_menu_in_the_way(desktop):
     desktop.visit()
     desktop.mouse.reveal((4, 4))
     assert desktop.state((4, 4)) == "empty"
 
 
-def test_10_the_bare_address_opens_the_last_size(desktop):
+def test_the_bare_address_opens_the_last_size(desktop):
     desktop.visit()
     desktop.choose_field("Hard")
     desktop.visit()
     assert desktop.size == STANDARD["Hard"]
 
 
-def test_10_the_address_names_a_size(desktop):
+def test_the_address_names_a_size(desktop):
     for field, size in (STANDARD | {"20x12/50": (20, 12, 50)}).items():
         desktop.visit(field=field.lower())
         assert desktop.size == size
 
 
 @pytest.mark.parametrize("seed", ["Grüße & 地雷 +%", "💣" * 64], ids=["mixed", "longest"])
-def test_10_the_address_names_a_seed_that_gives_the_same_field_as_in_python(desktop, seed):
+def test_the_address_names_a_seed_that_gives_the_same_field_as_in_python(desktop, seed):
     game = Game(Size.parse("expert"), seed)
     game.reveal(7, 14)
     desktop.visit(field="expert", seed=seed)
@@ -103,26 +103,26 @@ def test_10_the_address_names_a_seed_that_gives_the_same_field_as_in_python(desk
     ],
     ids=["columns", "mines", "markup", "seed"],
 )
-def test_10_an_impossible_address_is_explained_beside_a_playable_field(phone, query, message):
+def test_an_impossible_address_is_explained_beside_a_playable_field(phone, query, message):
     phone.visit(**query)
     assert phone.can_see(phone.page.get_by_text(message))
     phone.finger.tap((4, 4))
     assert phone.state((4, 4)) == "empty"
 
 
-def test_10_a_seed_with_markup_shows_as_text(desktop):
+def test_a_seed_with_markup_shows_as_text(desktop):
     desktop.visit(seed="<b>x")
     assert desktop.page.get_by_text("Seed <b>x").is_visible()
 
 
-def test_10_every_link_leads_to_a_page(desktop):
+def test_every_link_leads_to_a_page(desktop):
     for path in ("/", "/settings"):
         desktop.visit(path)
         links = desktop.page.locator("a").evaluate_all("links => links.map(link => link.href)")
         assert {desktop.page.request.get(link).status for link in links} == {200}
 
 
-def test_10_a_phone_reaches_the_settings_and_back_returns_to_the_field(phone):
+def test_a_phone_reaches_the_settings_and_back_returns_to_the_field(phone):
     winter.visit(phone)
     phone.press("Menu")
     phone.page.get_by_role("link", name="Settings").tap()

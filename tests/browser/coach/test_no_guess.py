@@ -119,7 +119,7 @@ def test_a_field_that_comes_late_does_not_replace_a_later_game(desktop):
     desktop.page.unroute_all(behavior="ignoreErrors")
 
 
-def test_10_an_address_with_an_unknown_grade_is_refused_and_the_game_stays(desktop):
+def test_an_address_with_an_unknown_grade_is_refused_and_the_game_stays(desktop):
     winter.start(desktop)
     desktop.visit(field="expert", noguess=1, grade="<b>")
     coached.notice(desktop, "'<b>' is not a grade")

@@ -151,7 +151,8 @@ class _Game:
                 is_met = len(
                     self.mines.intersection(self.size.neighbours(clue))
                 ) == self.field.state(clue)
-                if is_met and len(covered - to_flag) > len(to_flag):
+                # One who has flagged everything has no cause to chord for a single cell.
+                if is_met and len(covered - to_flag) > max(len(to_flag), self.player.flags_all):
                     self.flag(to_flag)
                     return self.act(CHORD, clue)
         return self.act(REVEAL, cell)

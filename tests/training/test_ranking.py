@@ -52,8 +52,9 @@ def test_an_idea_that_is_misread_is_named_first(flags):
     assert named(summaries(Player(flags, wrong_on="1-2")))[0] == "1-2"
 
 
-def test_flags_that_no_chord_uses_are_named_first():
-    games = summaries(Player(flags=False, flags_all=True), count=5)
+@STYLES
+def test_flags_that_no_chord_uses_are_named_first(flags):
+    games = summaries(Player(flags, flags_all=True), count=5)
     assert named(games) == ["unused-flags"]
     assert rank(Totals(games))[0].idea == "chords"
 

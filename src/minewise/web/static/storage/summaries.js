@@ -39,12 +39,21 @@ export async function readSummaries(ids) {
  * @param {number} most
  */
 export async function latestSummaries(most) {
-  const ids = await transact(
+  /** @type {string[]} */
+  const ids = [];
+  // Backwards, since listing every key of years of games would hold up the page.
+  await transact(
     ["replays"],
-    ({ replays }) => answer(replays.index("ended").getAllKeys()),
+    async ({ replays }) => {
+      const request = replays.index("ended").openKeyCursor(null, "prev");
+      for (let at = await answer(request); at && ids.length < most; at = await answer(request)) {
+        ids.unshift(String(at.primaryKey));
+        at.continue();
+      }
+    },
     "readonly",
-  ).catch(() => []);
-  return [...(await readSummaries(ids.slice(-most).map(String))).values()];
+  ).catch(() => {});
+  return [...(await readSummaries(ids)).values()];
 }
 
 /**

@@ -9,7 +9,7 @@ import pytest
 
 from minewise import fewest_clicks
 from minewise.coach.review import review
-from minewise.coach.review.clicks import split_clicks
+from minewise.coach.review.clicks import clicks_in
 from minewise.formats import read, read_all, write
 from minewise.rules import COVERED, FLAGGED
 from tests.formats.makers import refusal
@@ -65,7 +65,7 @@ def test_a_recorded_game_gives_its_known_figures_without_its_name(name):
 )
 def test_no_recorded_win_has_fewer_useful_clicks_than_the_fewest_found(name):
     replay = read((FOLDER / name).read_bytes()).value
-    clicks = split_clicks(replay)
+    clicks = clicks_in(replay.turns())
     assert len(clicks.uses) == len(review(replay).moves)
     assert clicks.counts["useful"] >= len(fewest_clicks(replay.layout))
 

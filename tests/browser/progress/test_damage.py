@@ -89,3 +89,18 @@ def test_an_item_set_aside_is_never_overwritten_and_the_other_copy_saves_the_gam
         desktop.press("Resume")
         assert desktop.states == winter.OPENED
     assert sorted(set_aside(desktop)) == ["{one", "{two"]
+
+
+def test_a_race_that_an_earlier_release_set_aside_is_taken_back(desktop):
+    race = json.loads(sample("race-2.json"))
+    desktop.visit("/settings")
+    item = {"from": f"race.{race['id']}", "value": json.dumps(race)}
+    stored.store(desktop, "aside", [(1, item)])
+    assert (stored.export(desktop)["races"], stored.store(desktop, "aside")) == ([race], [])
+
+
+def test_a_backup_says_so_when_the_database_could_not_be_read(desktop):
+    desktop.page.add_init_script("indexedDB.open = () => { throw new DOMException('Busy'); }")
+    desktop.visit("/settings")
+    stored.export(desktop)
+    desktop.page.get_by_text("games kept there are missing from it").wait_for()

@@ -4,7 +4,6 @@ import json
 from functools import cache
 from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
 from minewise.coach.review import LESSONS
@@ -98,10 +97,9 @@ def test_statistics_lead_with_what_has_most_to_gain_and_keep_it_without_the_coac
     assert stored.everything(player)["saves"] == []
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_the_findings_of_the_first_release_count_where_the_replays_are_gone(desktop, version):
+def test_the_findings_of_the_first_release_count_where_the_replays_are_gone(desktop):
     desktop.visit("/stats")
-    stored.write_item(desktop, "minewise.findings", stored.sample(f"findings-{version}.json"))
+    stored.write_item(desktop, "minewise.findings", stored.sample("findings-1.json"))
     stored.give(desktop, [stored.result(number) for number in (1, 2, 3)])
     text, (first, second) = coaching(desktop, 3)
     assert "Losses that a mistake caused: 1 of 2." in text

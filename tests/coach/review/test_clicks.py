@@ -1,7 +1,7 @@
 import pytest
 
 from minewise import Layout, Size, fewest_clicks
-from minewise.coach.review.clicks import split_clicks
+from minewise.coach.review.clicks import clicks_in
 from minewise.rules import Move, MoveKind, Replay
 from tests.drawing import layout_from
 
@@ -11,6 +11,10 @@ LAYOUT = layout_from("""
     . * . . . *
 """)
 START = ("reveal", 0, 1)
+
+
+def split_clicks(replay):
+    return clicks_in(replay.turns())
 
 
 def replay_of(*moves, layout=LAYOUT, lives=1):

@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import pairwise
 from math import dist
 
-from minewise.rules import Cell, MoveKind, Replay, Turn
+from minewise.rules import Cell, MoveKind, Turn
 
 
 class ClickUse(StrEnum):
@@ -35,10 +35,6 @@ class Clicks:
     @property
     def wasted(self) -> int:
         return len(self.uses) - self.uses.count(ClickUse.USEFUL)
-
-
-def split_clicks(replay: Replay) -> Clicks:
-    return clicks_in(replay.turns())
 
 
 def clicks_in(turns: Iterable[Turn]) -> Clicks:

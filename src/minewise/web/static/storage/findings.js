@@ -9,7 +9,7 @@ import { readItem } from "./local.js";
  * @typedef {object} Finding
  * @property {string} id
  * @property {boolean | null} avoidable
- * @property {[lesson: string, count: number][]} missed
+ * @property {[lesson: string, subject: string, count: number][]} missed
  */
 
 export const earlierFindings = () =>
@@ -21,7 +21,7 @@ export const earlierFindings = () =>
  * @returns {KeptSummary}
  */
 function asSummary({ id, avoidable, missed }) {
-  const tallies = missed.map(([lesson, count], at) => [
+  const tallies = missed.map(([lesson, , count], at) => [
     lesson,
     [0, 0, 0, 0, 0, count, avoidable && !at ? 1 : 0],
   ]);
@@ -31,14 +31,13 @@ function asSummary({ id, avoidable, missed }) {
 }
 
 /**
- * @param {any} stored
+ * @param {any} value
  * @returns {Finding[]}
  */
-function check(stored) {
-  const value = stored?.version === 1 ? { version: 2, games: stored.games.map(upgraded) } : stored;
-  requireVersion(value, 2);
+function check(value) {
+  requireVersion(value, 1);
   /** @param {any[]} miss */
-  const isMiss = ([lesson, count]) => isName(lesson) && isWhole(count, 1, 100_000);
+  const isMiss = ([lesson, , count]) => isName(lesson) && isWhole(count, 1, 100_000);
   for (const { id, avoidable, missed } of value.games) {
     requireAll({
       id: isName(id),
@@ -48,9 +47,3 @@ function check(stored) {
   }
   return value.games;
 }
-
-/** @param {{missed: [lesson: string, subject: string, count: number][]}} game Of version 1. */
-const upgraded = (game) => ({
-  ...game,
-  missed: game.missed.map(([lesson, , count]) => [lesson, count]),
-});

@@ -8,6 +8,7 @@ import { itemNames, readItem, writeText } from "./local.js";
 import { makingRoom } from "./replays.js";
 
 /** @import { RaceRecord } from "../model/race-record.js" */
+/** @import { Stores } from "./database.js" */
 
 // They share the store of the saves: a new store would need every open tab to let go of the database.
 const PREFIX = "race.";
@@ -40,11 +41,27 @@ async function deliver(races) {
   return true;
 }
 
+/**
+ * A tab on an earlier release sets aside the races whose version it does not know.
+ * @param {Stores} stores
+ */
+async function takeBackReadable({ saves, aside }) {
+  const [keys, items] = await Promise.all([answer(aside.getAllKeys()), answer(aside.getAll())]);
+  for (const [at, { from, value }] of items.entries()) {
+    const race = String(from).startsWith(PREFIX) && soundRace(value);
+    if (!race) continue;
+    await put(saves, race);
+    aside.delete(keys[at]);
+  }
+}
+
 /** Oldest first. Those that cannot be read are set aside. */
 export async function readRaces() {
   const posted = readOutbox();
   await deliver(posted);
-  const reading = transact(["saves", "aside"], async ({ saves, aside }) => {
+  const reading = transact(["saves", "aside"], async (stores) => {
+    await takeBackReadable(stores);
+    const { saves, aside } = stores;
     const [keys, values] = await Promise.all([
       answer(saves.getAllKeys(everyRace())),
       answer(saves.getAll(everyRace())),
@@ -66,16 +83,28 @@ export async function readRaces() {
   );
 }
 
-/**
- * @param {RaceRecord} race
- * @param {string} text What is stored under its id. If that is damaged, it stays to be set aside.
- */
-function replaces(race, text) {
+/** @param {string} text */
+function soundRace(text) {
   try {
-    return unionOfRaces([checkRaceRecord(JSON.parse(text)), race])[0] === race;
+    return checkRaceRecord(JSON.parse(text));
   } catch {
-    return false;
+    return null;
   }
+}
+
+/**
+ * Store a race, unless one that outranks it has its id. A damaged one stays, to be set aside.
+ * @param {IDBObjectStore} saves
+ * @param {RaceRecord} race
+ * @returns {Promise<boolean>} Whether it was new.
+ */
+async function put(saves, race) {
+  const text = await answer(saves.get(PREFIX + race.id));
+  const held = text === undefined ? race : soundRace(text);
+  if (held && unionOfRaces([held, race])[0] === race) {
+    saves.put(JSON.stringify(race), PREFIX + race.id);
+  }
+  return text === undefined;
 }
 
 /**
@@ -87,12 +116,7 @@ export const mergeRaces = (races) =>
   makingRoom(() =>
     transact(["saves"], async ({ saves }) => {
       let added = 0;
-      for (const race of unionOfRaces(races)) {
-        const text = await answer(saves.get(PREFIX + race.id));
-        if (text === undefined) added++;
-        else if (!replaces(race, text)) continue;
-        saves.put(JSON.stringify(race), PREFIX + race.id);
-      }
+      for (const race of races) if (await put(saves, race)) added++;
       return added;
     }),
   );

@@ -16,6 +16,9 @@ import { exportBackup, importBackup } from "./backup.js";
 
 /** @import { Offer } from "./offers.js" */
 
+const UNREAD =
+  " This browser's database cannot be read now, so games kept there are missing from it.";
+
 /** @param {() => void} changed Called after an import. */
 export function offerData(changed) {
   /** @type {HTMLInputElement} */
@@ -30,7 +33,8 @@ export function offerData(changed) {
       const short = leftOut
         ? ` To stay under 256 MB it leaves out ${plural(leftOut, "old replay")}.`
         : "";
-      return `The backup holds ${plural(games, "game")}.${short}`;
+      const unread = await transact(["results"], () => "", "readonly").catch(() => UNREAD);
+      return `The backup holds ${plural(games, "game")}.${short}${unread}`;
     });
   find("#export-csv").onclick = () =>
     report("No file was made", async () => {

@@ -52,6 +52,18 @@ def test_a_week_brings_back_a_missed_card_retires_a_learnt_one_and_shows_the_tre
     assert games.outcomes(desktop) == ["Lost", "Lost"]
 
 
+def test_a_puzzle_does_not_wait_for_the_ranking_of_games(desktop):
+    blunder(desktop, "a")
+    desktop.until(lambda: any('"edition"' in each for each in stored.store(desktop, "saves")))
+    held = []
+    desktop.page.route("**/progress/ranking", lambda route: held.append(route))
+    desktop.visit("/train?mode=puzzles")
+    expect(stage(desktop)).to_have_text("Puzzle 1")
+    desktop.until(lambda: held)
+    held[0].fulfill(json={"weakestIdea": "chain"})
+    expect(desktop.page.locator("#plan")).to_contain_text("One minute on chains of numbers.")
+
+
 def test_training_is_in_a_backup_merges_without_doubling_and_is_erased(desktop):
     desktop.visit("/settings")
     later = [event | {"at": event["at"] + 5} for event in SAMPLE]

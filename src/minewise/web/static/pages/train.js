@@ -14,16 +14,18 @@ import { showStanding } from "../ui/level-badge.js";
 // Cards from the games just played are worth a short wait. The rest are made meanwhile.
 const GAMES_WAITED_FOR = 3;
 
-const { play, hasCards } = modeOf(new URLSearchParams(location.search));
+const { play, isToday, hasCards } = modeOf(new URLSearchParams(location.search));
 const stage = new Stage();
 showStanding();
 watchItem("standing", (erased) => erased && location.reload());
 // A page left open overnight has a new day's training to show, but not in the middle of an exercise.
 watchDate(() => find("#message").hidden || location.reload());
 
-const [events, weakest] = await Promise.all([readTraining(), weakestIdea()]);
-const log = new Log(events, showOverview);
-log.weakest = weakest;
+const weakest = weakestIdea();
+const log = new Log(await readTraining(), showOverview);
+// The ranking may have to wait for the coach on the device to start. Only today's plan needs it.
+const planned = weakest.then((idea) => log.setWeakest(idea));
+if (isToday) await planned;
 log.standing();
 const games = await gamesWithoutCards(log);
 if (hasCards && games.length) {

@@ -12,8 +12,8 @@ const MOST_EVENTS_FOLLOWED = 2000;
 export class Log {
   /** @type {Promise<Standing> | null} */
   #standing = null;
-  /** The idea with most to gain in the player's games. @type {string | null} */
-  weakest = null;
+  /** @type {string | null} */
+  #weakest = null;
 
   /**
    * @param {TrainingEvent[]} events
@@ -32,10 +32,17 @@ export class Log {
     keepTraining(event);
   }
 
+  /** @param {string | null} idea The one with most to gain in the player's games. */
+  setWeakest(idea) {
+    if (idea === this.#weakest) return;
+    [this.#weakest, this.#standing] = [idea, null];
+    this.standing();
+  }
+
   /** With every event so far. */
   standing() {
     if (this.#standing) return this.#standing;
-    const asked = askForStanding([...this.events.values()], this.weakest);
+    const asked = askForStanding([...this.events.values()], this.#weakest);
     this.#standing = asked;
     asked.then(
       (standing) => this.#standing === asked && this.show(standing),

@@ -86,5 +86,6 @@ const MODES = new Map([
 export function modeOf(query) {
   const idea = query.get("idea");
   const play = idea ? sprintsOn(idea) : (MODES.get(query.get("mode") ?? "") ?? playToday);
-  return { play, hasCards: play === playToday || play === playAllCards };
+  const isToday = play === playToday;
+  return { play, isToday, hasCards: isToday || play === playAllCards };
 }

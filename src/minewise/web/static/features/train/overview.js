@@ -1,6 +1,6 @@
 // Where training stands: today's plan, the rating and its trend, the cards and the sprints' bests.
 
-import { address } from "../../client/addresses.js";
+import { trainingAddress } from "../../client/insights.js";
 import { dateWords, dayOf } from "../../model/dates.js";
 import { capitalised, plural } from "../../model/words.js";
 import { chart, dot, line } from "../../ui/chart.js";
@@ -61,7 +61,7 @@ function showSprints({ sprints }) {
   // A link that was replaced would lose the focus.
   if (!list.children.length) {
     for (const { idea, subject } of sprints) {
-      const href = address(`/train?idea=${encodeURIComponent(idea)}`);
+      const href = trainingAddress(idea);
       list.append(make("li", {}, make("a", { href }, capitalised(subject), make("b"))));
     }
   }

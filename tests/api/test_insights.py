@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from minewise.api.wire import SentReplay
 from minewise.formats import evf
 from minewise.rules import Ending, MoveKind, Replay, Size
+from minewise.training.attribution import attribute
 from tests.api.client import answer, refusal
 from tests.coach.review.players import played, reaching
 from tests.formats import makers
@@ -11,6 +14,13 @@ from tests.training.test_attribution import ONE_TWO_ONE
 
 REVEAL, FLAG, CHORD = MoveKind
 GAMES = [play(Player(flags=True), seed, Size.parse("intermediate")) for seed in range(8)]
+BEST_GUESS_IS_NOT_THE_SAFEST = """
+    . . . * * .
+    * . . 2 . *
+    * 3 1 1 . .
+    1 2 * 2 2 *
+    0 1 . * . .
+"""
 
 
 def line_for(replay):
@@ -35,6 +45,11 @@ def a_win_with(idea):
             [(FLAG, (1, 3)), (CHORD, (2, 2))],
             "A mistake: the chord trusted a wrong flag.",
         ),
+        (
+            BEST_GUESS_IS_NOT_THE_SAFEST,
+            [(REVEAL, (1, 5))],
+            "A mistake: that guess had 23% risk, and another had less.",
+        ),
         ("* .\n1 1", [(REVEAL, (0, 0))], "Bad luck: it was a true 50/50."),
         ("* .\n. .", [(REVEAL, (0, 0))], "Bad luck: the first cell was a mine."),
     ],
@@ -47,6 +62,16 @@ def test_the_line_after_a_win_names_what_cost_most_time():
     line = line_for(a_win_with("1-1").timed(0, {"1-1": 9000}))
     assert line.startswith("Most time lost: ")
     assert line.endswith(" s on the 1-1 pattern.")
+
+
+@pytest.mark.parametrize("pause_s", [90, 3000])
+def test_the_line_counts_the_whole_of_a_very_long_pause(pause_s):
+    replay = a_win_with("1-1").timed(0)
+    at = next(wait.at for wait in attribute(replay).waits if wait.idea == "1-1")
+    later = (replace(move, time_ms=move.time_ms + 1000 * pause_s) for move in replay.moves[at:])
+    line = line_for(replace(replay, moves=(*replay.moves[:at], *later)))
+    figure = line.removeprefix("Most time lost: ").removesuffix(" s on the 1-1 pattern.")
+    assert int(figure.replace(",", "")) == pytest.approx(pause_s, abs=3)
 
 
 def test_a_review_accounts_for_all_the_time_and_every_click_beside_the_usual():

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from minewise.rules import Move, MoveKind, Size
+from minewise.rules import Layout, Move, MoveKind, Replay, Size
 from minewise.solver import solve
 from minewise.training.attribution import attribute
 from minewise.training.pace import hesitations, pace_of
@@ -78,6 +78,16 @@ def test_an_idea_is_claimed_only_for_what_was_certain_and_none_is_left_out(seed)
         assert is_certain == (wait.is_known or wait.idea not in (None, "guessing"))
         if wait.idea not in (None, "guessing", *SINGLE) and not move.planted:
             assert move.judgement.hard
+
+
+def test_the_mistake_that_lost_the_game_counts_however_many_came_before(monkeypatch):
+    monkeypatch.setattr("minewise.training.attribution._MOST_MISTAKES", 2)
+    size, lone = Size(30, 8, 9), [(4, column) for column in range(1, 28, 3)]
+    mines = frozenset((row, column + 1) for row, column in lone)
+    cells = [(3, 1), (3, 2), *lone, min(mines)]
+    moves = tuple(Move(100 * at, REVEAL, cell) for at, cell in enumerate(cells))
+    game = attribute(Replay(Layout(size, mines), moves))
+    assert [mistake.fatal for mistake in game.mistakes] == [False, False, True]
 
 
 def test_a_far_move_is_not_a_slow_one():

@@ -102,7 +102,7 @@ def attribute(replay: Replay, judged: Iterable[ReviewedMove] | None = None) -> A
             is_wrong = move.planted and cell not in replay.layout.mines
             if is_wrong and (missed := reasoning.missed(turn.before, [cell], False, cell)):
                 wrong_flags[cell] = Mistake(at, move.move, turn.before, missed, fatal=False)
-        elif move.is_mistake and len(mistakes) < _MOST_MISTAKES:
+        elif move.is_mistake and (len(mistakes) < _MOST_MISTAKES or turn.ending == Ending.LOSS):
             flagged = [wrong_flags[flag] for flag in move.wrong_flags if flag in wrong_flags]
             mistake = min(flagged, key=lambda each: each.at, default=None) or _mistake(
                 at, reasoning, turn, move

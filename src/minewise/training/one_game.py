@@ -9,13 +9,14 @@ from minewise.coach.words import percent, seconds
 from minewise.rules import Ending
 from minewise.solver import Technique
 from minewise.training.attribution import Attribution
-from minewise.training.pace import SINGLE_NUMBERS, long_pauses, pace_of
+from minewise.training.pace import LONGEST_WAIT_MS, SINGLE_NUMBERS, long_pauses, pace_of
 from minewise.training.summary import IDLE_CLICKS, summary_of
 
 WORKED_OUT, OTHER = "worked-out", "other"
 
 _LEAST_LOST_MS, _LEAST_LOST_SHARE = 300, 0.02
 _LEAST_SOLVED, _LEAST_SOLVED_SHARE = 3, 0.1
+_ONE_POINT = 0.01
 
 
 def deciding_line(review: Review, game: Attribution) -> str:
@@ -25,11 +26,8 @@ def deciding_line(review: Review, game: Attribution) -> str:
     if not game.waits and review.result == Ending.WIN:
         return say.FIRST_CELL_WON
     costs = [
-        (
-            tally.lost_ms,
-            say.MOST_TIME.format(seconds=seconds(tally.lost_ms), subject=say.SUBJECTS[topic]),
-        )
-        for topic, tally in summary_of(game).topics.items()
+        (ms, say.MOST_TIME.format(seconds=seconds(ms), subject=say.SUBJECTS[topic]))
+        for topic, ms in _lost_by_topic(game).items()
     ]
     if pauses := _plain_pauses(game):
         ms, count = sum(pauses), len(pauses)
@@ -55,6 +53,15 @@ def on_course_ms(review: Review) -> int | None:
     return round(review.time_ms * review.bbbv / review.bbbv_solved)
 
 
+def _lost_by_topic(game: Attribution) -> dict[str, int]:
+    """A summary caps each wait, lest one break pass for a habit. Here all of it counts."""
+    lost = {topic: tally.lost_ms for topic, tally in summary_of(game).topics.items()}
+    for wait in game.waits if pace_of(game.waits) else ():
+        if wait.idea and wait.idea not in SINGLE_NUMBERS:
+            lost[wait.idea] += max(wait.ms - LONGEST_WAIT_MS, 0)
+    return lost
+
+
 def _plain_pauses(game: Attribution) -> list[int]:
     """The time lost in each long pause that no idea's lost time takes in."""
     pace, pauses = pace_of(game.waits), long_pauses(game)
@@ -77,8 +84,10 @@ def _cause_of_loss(review: Review) -> str:
     if move.wrong_flags:
         return say.WRONG_FLAG
     if move.verdict == Verdict.FORCED_GUESS:
-        risk, best = percent(judgement.risk or 0), percent(judgement.best_risk or 0)
-        return say.POOR_GUESS.format(risk=risk, best=best)
+        risk, best = judgement.risk or 0, judgement.best_risk or 0
+        # The solver's choice looks ahead, so it may be as risky as the move, or more.
+        line = say.POOR_GUESS if risk - best > _ONE_POINT else say.POOR_GUESS_PLAIN
+        return line.format(risk=percent(risk), best=percent(best))
     is_blunder = move.verdict == Verdict.BLUNDER
     if lesson not in TECHNIQUES:
         return say.BLUNDER_PLAIN if is_blunder else say.NEEDLESS_GUESS_PLAIN

@@ -5,7 +5,7 @@ from minewise.coach.messages.plural import Plural
 FLAGS_SUBJECT = "finding a wrong flag"
 
 WHY_WEAKEST = "Your games have most to gain from it."
-WHY_CARDS = "It is behind most of your cards."
+WHY_CARDS = "It comes up most often in your cards."
 WHY_FIRST = "Every other idea builds on it."
 WHY_RATING = "It suits your puzzle rating."
 

@@ -41,7 +41,9 @@ def measure(files, suffix, games):
         began = time.monotonic()
         command = [*MINEWISE, "progress", folder, "--json", "--jobs", str(CORES)]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            assert json.load(process.stdout)["games"] == games
+            # A copy counts once, but is known for one only after it has been reviewed in full.
+            found = json.load(process.stdout)
+            assert (found["games"], found["skipped"]) == (min(games, len(files)), [])
             *_, usage = os.wait4(process.pid, 0)
     return time.monotonic() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 

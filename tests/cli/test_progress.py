@@ -7,8 +7,9 @@ import pytest
 from minewise.cli import collection
 from minewise.formats import evf
 from minewise.formats.videos import toollib
+from minewise.rules import STANDARD
 from tests.cli.commands import json_lines, output_of, refusal, run
-from tests.formats.makers import evfs, rawvf
+from tests.formats.makers import evfs
 from tests.training.simulated import Player, play
 
 BACKUP = Path(__file__).parents[1] / "samples/backup-1.json"
@@ -38,6 +39,13 @@ def test_files_sets_and_folders_are_ranked_together_and_each_counts_once(folder)
     assert 1000 < first["lost_ms"] / first["moves"] < 3000
 
 
+def test_a_game_that_is_in_several_files_counts_once(folder, slow_games):
+    once = json_lines("progress", folder)
+    (folder / "copy.evf").write_bytes(slow_games[0])
+    (folder / "copies.evfs").write_bytes(evfs(*slow_games))
+    assert json_lines("progress", folder) == once
+
+
 def test_the_report_gives_the_size_and_how_sure_it_is(folder):
     report = output_of("progress", folder)
     assert report.startswith("What to work on, from 4 games")
@@ -48,15 +56,17 @@ def test_the_report_gives_the_size_and_how_sure_it_is(folder):
 def test_bad_files_are_skipped_and_listed_and_cost_no_other_game(folder, slow_games):
     (folder / "0-cut\x1b[2J.evf").write_bytes(slow_games[0][:-9])
     (folder / "notes.txt").write_text("2x1x1\n1H\n")
+    (folder / "readme.txt").write_text("These are my best games of the year.\n")
     (folder / "z.json").write_text("{}")
     code, output, errors = run("progress", folder, "--json")
     found = json.loads(output)
-    assert (code, found["games"], len(errors.splitlines())) == (0, 4, 3)
+    assert (code, found["games"], len(errors.splitlines())) == (0, 4, 4)
     assert "\x1b" not in errors
     assert sorted(each["reason"] for each in found["skipped"]) == [
         "A review needs a replay, but this is a position, with no moves.",
         "The EVF replay is cut short.",
         "This is not a Minewise backup.",
+        "This is not a replay.",
     ]
 
 
@@ -73,7 +83,8 @@ def test_one_child_unpacks_a_whole_batch(folder, monkeypatch):
 
 def test_several_processes_give_the_same_answer(tmp_path):
     for number in range(30):
-        (tmp_path / f"{number}.rawvf").write_bytes(rawvf())
+        game = play(Player(True), number, STANDARD["beginner"]).timed(number)
+        (tmp_path / f"{number}.evf").write_bytes(evf.write(game))
     alone, shared = (json_lines("progress", tmp_path, "--jobs", jobs) for jobs in (1, 2))
     assert (alone[0]["games"], alone) == (30, shared)
 

@@ -18,7 +18,7 @@ _NAMED_SIZES = {size.numbers: name for name, size in STANDARD.items()}
 
 
 class SentGame(Struct):
-    """The `id` follows from the mines and the clicks, so a game that is brought twice has one."""
+    """A game that is brought twice has one `id`."""
 
     id: str
     field: str
@@ -53,13 +53,19 @@ def respond(request: Request) -> SentFile:
     return sent
 
 
+def game_id(replay: Replay) -> str:
+    """From the mines and the clicks. Not the times, which each format rounds in its own way."""
+    game = SentReplay.of(replay)
+    clicks = [(kind, cell) for _, kind, cell in game.moves]
+    played = (replay.layout.size.numbers, game.mines, clicks)
+    return sha256(msgspec.json.encode(played)).hexdigest()[:20]
+
+
 def _sent(replay: Replay) -> SentGame:
-    size, game = replay.layout.size, SentReplay.of(replay)
-    # Not the times, which each format rounds in its own way.
-    played = (size.numbers, game.mines, [(kind, cell) for _, kind, cell in game.moves])
+    size = replay.layout.size
     return SentGame(
-        sha256(msgspec.json.encode(played)).hexdigest()[:20],
+        game_id(replay),
         _NAMED_SIZES.get(size.numbers, str(size)),
-        sum(kind == MoveKind.FLAG for _, kind, _ in game.moves),
+        sum(move.kind == MoveKind.FLAG for move in replay.moves),
         summarise(replay),
     )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from minewise.api.replay_files import game_id
 from minewise.cli.sources import bytes_of
 from minewise.formats import evfs, read_replay, replay_set
 from minewise.formats.backup import LARGEST_BACKUP_BYTES, read_backup
@@ -30,6 +31,15 @@ class Source(NamedTuple):
     record: GameRecord | None = None
     summary: dict[str, object] | None = None
     week: str = ""
+    id: str = ""
+    """That which its backup gives it."""
+
+
+class Reviewed(NamedTuple):
+    """Copies of a game have one `id`, whatever their formats."""
+
+    id: str
+    summary: Summary
 
 
 class Skipped(NamedTuple):
@@ -84,10 +94,10 @@ class Collection:
         for result, record in backup.games():
             counts = record and result.outcome != "abandoned" and not result.hinted
             if counts and self._is_new(result.id):
-                yield Source(file, record=record, week=_week_of(result.ended))
+                yield Source(file, record=record, week=_week_of(result.ended), id=result.id)
         for game in backup.imported:
             if self._is_new(game.id):
-                yield Source(file, summary=game.summary, week=_week_of(game.ended))
+                yield Source(file, summary=game.summary, week=_week_of(game.ended), id=game.id)
 
     def _is_new(self, key: str) -> bool:
         is_new = key not in self._seen
@@ -95,16 +105,17 @@ class Collection:
         return is_new
 
 
-def summarise_all(sources: Sequence[Source]) -> list[Summary | Skipped]:
+def summarise_all(sources: Sequence[Source]) -> list[Reviewed | Skipped]:
     with one_child_for_all():
         return list(map(_summarise, sources))
 
 
-def _summarise(source: Source) -> Summary | Skipped:
+def _summarise(source: Source) -> Reviewed | Skipped:
     try:
         if source.summary is not None:
-            return msgspec.convert(source.summary, Summary)
-        return summarise(_replay(source))
+            return Reviewed(source.id, msgspec.convert(source.summary, Summary))
+        replay = _replay(source)
+        return Reviewed(source.id or game_id(replay), summarise(replay))
     except (InputError, msgspec.ValidationError) as error:
         return Skipped(source.path, str(error))
 

@@ -47,13 +47,15 @@ def progress(
     done = chain.from_iterable(in_parallel(summarise_all, batches, jobs))
     latest_weeks = sorted({source.week for source in sources} - {""})[-MOST_WEEKS:]
     by_week = {week: deque["Summary"](maxlen=_GAMES_A_WEEK) for week in latest_weeks}
+    counted: set[str] = set()
     for game, source in zip(with_progress(done, len(sources), "Reviewing"), sources, strict=True):
         if isinstance(game, Skipped):
             skipped.append(game)
-            continue
-        totals.add(game)
-        if source.week in by_week:
-            by_week[source.week].append(game)
+        elif game.id not in counted:
+            counted.add(game.id)
+            totals.add(game.summary)
+            if source.week in by_week:
+                by_week[source.week].append(game.summary)
 
     say((f"Skipped {path}: {reason}" for path, reason in skipped), aside=True)
     if not totals.games:

@@ -7,6 +7,7 @@ from minewise.formats import evfs, generated, links, mbf, rawvf, tatham, videos
 from minewise.formats.decoding import as_text
 from minewise.formats.foreign import refuse_if_foreign
 from minewise.formats.pasted import UnclearError, read_paste
+from minewise.formats.pasted.lines import NoFieldError
 from minewise.formats.reading import Reading
 from minewise.rules import InputError, Replay
 
@@ -52,6 +53,8 @@ def read_replay(data: bytes, name: str = "") -> Replay:
         return read(data, name).replay()
     except UnclearError as unclear:
         return unclear.reading.replay()
+    except NoFieldError:
+        raise InputError("This is not a replay.") from None
 
 
 def read_all(data: bytes, name: str = "") -> Iterator[Reading | InputError]:

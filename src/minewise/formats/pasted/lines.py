@@ -11,7 +11,6 @@ from minewise.rules import InputError
 
 BLANK = " "
 BETWEEN = " \t,;|[]{}"
-NO_FIELD = "No field was found. A position has a line for each row and a symbol for each cell."
 
 # A field of 100 by 100 in Discord's spelling takes about 200,000 characters.
 _MOST_CHARACTERS = 400_000
@@ -46,6 +45,15 @@ _ESCAPED = re.compile(r"\\([*_#.!|-])")
 _QUOTE_MARKS = str.maketrans("", "", "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb")
 _PLAIN = str.maketrans("│┃║\u00d7\u2212", "|||x-")
 _TOO_LONG = "This text is too long to be a field. The limit is 100 by 100 cells."
+
+
+class NoFieldError(InputError):
+    def __init__(
+        self,
+        message: str = "No field was found. "
+        "A position has a line for each row and a symbol for each cell.",
+    ) -> None:
+        super().__init__(message)
 
 
 def clean_lines(text: str, named: Iterable[str] = ()) -> list[str]:

@@ -50,6 +50,11 @@ def a_win_with(idea):
             [(REVEAL, (1, 5))],
             "A mistake: that guess had 23% risk, and another had less.",
         ),
+        (
+            "1 * . *\n1 1 . .",
+            [(REVEAL, (0, 3))],
+            "A needless guess: a number had all its mines, so a cell was safe.",
+        ),
         ("* .\n1 1", [(REVEAL, (0, 0))], "Bad luck: it was a true 50/50."),
         ("* .\n. .", [(REVEAL, (0, 0))], "Bad luck: the first cell was a mine."),
     ],

@@ -172,7 +172,7 @@ def test_the_end_says_what_changed():
     trainee.solve_a_puzzle(right=True)
     standing = trainee.standing()
     assert standing["changes"] == [
-        "You got 1 of 2 cards right. 1 is now learnt, and retires. 1 comes back tomorrow.",
+        "You got 1 of 2 cards right. One is now learnt, and retires. One card comes back tomorrow.",
         "You solved 9 in a minute on the 1-2 pattern: a new best, up from 7.",
         f"You solved 1 of 1 puzzle at the first try. Your rating rose from {old} to "
         f"{round(standing['rating']['value'])}. It settles after about 20 puzzles.",

@@ -91,5 +91,7 @@ def _cause_of_loss(review: Review) -> str:
     is_blunder = move.verdict == Verdict.BLUNDER
     if lesson not in TECHNIQUES:
         return say.BLUNDER_PLAIN if is_blunder else say.NEEDLESS_GUESS_PLAIN
+    if lesson == Technique.SATISFIED and not is_blunder:
+        return say.NEEDLESS_GUESS_SATISFIED
     line = say.BLUNDER if is_blunder else say.NEEDLESS_GUESS
     return line.format(technique=TECHNIQUES[Technique(lesson)])

@@ -47,6 +47,8 @@ SOUND_GUESS = "Bad luck: no cell was safe, and the guess was sound."
 POOR_GUESS = "A mistake: that guess had {risk} risk, and the best had {best}."
 POOR_GUESS_PLAIN = "A mistake: that guess had {risk} risk, and another had less."
 NEEDLESS_GUESS = "A needless guess: {technique} showed a safe cell."
+# The usual end of a first game, before any lesson has said what a satisfied number is.
+NEEDLESS_GUESS_SATISFIED = "A needless guess: a number had all its mines, so a cell was safe."
 NEEDLESS_GUESS_PLAIN = "A needless guess: another cell was provably safe."
 BLUNDER = "A mistake: {technique} showed that mine."
 BLUNDER_PLAIN = "A mistake: that move had to hit a mine."

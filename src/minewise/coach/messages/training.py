@@ -10,8 +10,8 @@ WHY_FIRST = "Every other idea builds on it."
 WHY_RATING = "It suits your puzzle rating."
 
 CARDS_RIGHT = Plural("You got {right} of 1 card right.", "You got {right} of {total} cards right.")
-CARDS_LEARNT = Plural("1 is now learnt, and retires.", "{total} are now learnt, and retire.")
-CARDS_TOMORROW = Plural("1 comes back tomorrow.", "{total} come back tomorrow.")
+CARDS_LEARNT = Plural("One is now learnt, and retires.", "{total} are now learnt, and retire.")
+CARDS_TOMORROW = Plural("One card comes back tomorrow.", "{total} cards come back tomorrow.")
 
 SPRINT_FIRST = "You solved {solved} in a minute on {subject}: your first score to beat."
 SPRINT_BEST = "You solved {solved} in a minute on {subject}: a new best, up from {best}."

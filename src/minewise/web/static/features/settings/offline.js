@@ -21,7 +21,7 @@ const MEANWHILE = hasServer ? "Until then it needs the server." : "";
 const WORDS = {
   absent: [
     "The coach is not on this device",
-    MEANWHILE && "Until it is, all that needs the server.",
+    MEANWHILE && "Until it is, these need the server.",
   ],
   unwanted: ["The coach is not on this device", "It is not fetched again unless you ask."],
   loading: ["Fetching the coach…", "You can play meanwhile."],

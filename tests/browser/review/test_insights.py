@@ -79,6 +79,7 @@ def test_a_review_names_the_idea_of_a_pause_beside_the_usual_and_shows_the_fewes
     assert figures(games.card(player, "Where the clicks went"))["Fewest found"] == str(fewest)
     player.button("Watch the fewest clicks").click()
     reviewer.is_at(player, "Fewest clicks")
+    assert reviewer.comment(player)[1] == f"This field can be cleared in {fewest} clicks."
     player.button("Pause the replay").click()
     player.keyboard.press("End")
     assert reviewer.comment(player)[1] == "Won."

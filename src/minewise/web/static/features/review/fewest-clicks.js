@@ -1,7 +1,7 @@
 // The fewest clicks for a field, to be watched. They were found knowing the mines, so it would be
 // unfair to judge them.
 
-import { FEWEST_CLICKS } from "./messages.js";
+import { fewestClicks } from "./messages.js";
 
 /** @import { Comment, Review } from "../../client/review.js" */
 
@@ -14,7 +14,7 @@ export const showsFewestClicks = () => new URLSearchParams(location.search).has(
 export function withoutVerdicts(review) {
   const unmarked = { verdict: null, marks: {}, proof: [], lesson: null, wrongFlags: [] };
   /** @type {Comment} */
-  const comment = { ...FEWEST_CLICKS, ...unmarked, tone: "plain" };
+  const comment = { ...fewestClicks(review.commentOf.length), ...unmarked, tone: "plain" };
   const commentOf = review.commentOf.map(() => 0);
   return {
     ...review,

@@ -1,5 +1,7 @@
 // Every sentence that the review page makes itself. What the coach says comes from Python.
 
+import { plural } from "../../model/words.js";
+
 export const ENDINGS = { win: "Won", loss: "Lost", unfinished: "Unfinished" };
 
 /** For one side of a race whose outcome is not known, as in a link. */
@@ -28,11 +30,12 @@ export const FIGURES = {
 export const TIME_TABLE = "Time by idea";
 export const TIME_COLUMNS = ["Spent on", "In all", "A move", "Your usual"];
 export const TRAIN = "Train";
-export const FEWEST_CLICKS = {
+/** @param {number} count */
+export const fewestClicks = (count) => ({
   label: "Fewest clicks",
-  title: "The shortest way that was found.",
-  sentence: "It was found knowing where the mines are, so its moves are not judged.",
-};
+  title: `This field can be cleared in ${plural(count, "click")}.`,
+  sentence: "It is the shortest way found, knowing where the mines are. Its moves are not judged.",
+});
 export const PLAY = "Play the replay";
 export const PAUSE = "Pause the replay";
 

@@ -19,10 +19,7 @@ import { find, write } from "../../ui/dom.js";
 const MEANWHILE = hasServer ? "Until then it needs the server." : "";
 /** Each state's headline, and what more there is to say. */
 const WORDS = {
-  absent: [
-    "The coach is not on this device",
-    MEANWHILE && "Until it is, these need the server.",
-  ],
+  absent: ["The coach is not on this device", MEANWHILE && "Until it is, these need the server."],
   unwanted: ["The coach is not on this device", "It is not fetched again unless you ask."],
   loading: ["Fetching the coach…", "You can play meanwhile."],
   kept: ["The coach works offline", ""],

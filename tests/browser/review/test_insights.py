@@ -39,7 +39,9 @@ def test_the_result_does_not_wait_for_its_line_and_nothing_moves_when_it_comes(n
     assert player.page.evaluate(BOXES) == before
     assert line.evaluate("line => line.scrollHeight <= line.clientHeight + 1")
     assert player.can_see(line)
-    assert all(player.can_see(player.button(name)) for name in ("Play Again", "Review"))
+    # The buttons take no press until they have faded in.
+    buttons = [player.button(name) for name in ("Play Again", "Review")]
+    player.until(lambda: all(map(player.can_see, buttons)))
     assert LINE in player.heard
 
 

@@ -48,13 +48,23 @@ class Player:
         self.page = page
         self.real_time = real_time
         self.errors = beside.errors if beside else []
+        self._forgiven = beside._forgiven if beside else []
         self.grid = page.get_by_role("grid", name="Minefield", exact=True)
         self.mouse, self.finger, self.keyboard = Mouse(self), Finger(self), Keyboard(self)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("console", self._hear)
         if not real_time and not beside:
             page.clock.install(time="2030-01-15T11:00:00")
             page.clock.pause_at("2030-01-15T12:00:00")
+
+    def _hear(self, line):
+        if line.type == "error" and not any(re.search(each, line.text) for each in self._forgiven):
+            self.errors.append(line.text)
+
+    def forgive(self, pattern):
+        """Errors like this are expected. The page may log more of them until the test has ended."""
+        self._forgiven.append(pattern)
+        self.errors[:] = [error for error in self.errors if not re.search(pattern, error)]
 
     def visit(self, path="/", **query):
         self.page.goto(f"{path}?{urlencode(query)}" if query else path)

@@ -78,7 +78,7 @@ def lost_to(topic):
 def test_a_mistake_is_shown_at_once_but_named_only_when_it_comes_back():
     (item,), remark = advise(Totals([lost_to("1-2"), Summary(9000, 30, False, {})]))
     assert (item.size, item.finding.is_named) == ("One mistake, which lost 1 of 2 games.", False)
-    assert "too few moves" in remark
+    assert remark.endswith("too few moves to tell. The mistakes below may be only slips.")
     assert named([lost_to("1-2")] * 3) == ["1-2"]
 
 

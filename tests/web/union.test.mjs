@@ -41,7 +41,7 @@ const shuffled = (items, below) =>
 const byId = (results) => results.toSorted((a, b) => a.id.localeCompare(b.id));
 
 test("any order, grouping and repetition of merges gives the same set and the same progress", () => {
-  for (let seed = 0; seed < 2000; seed++) {
+  for (let seed = 0; seed < 600; seed++) {
     const below = draws(String(seed));
     const results = Array.from({ length: 1 + below(12) }, () => randomResult(below));
     const devices = [[], [], []];

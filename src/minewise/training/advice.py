@@ -37,6 +37,7 @@ def advise(totals: Totals, dated: Sequence[tuple[str, Summary]] = ()) -> Advice:
     findings = rank(totals)
     shown = [each for each in findings if each.is_named or each.mistakes][:_MOST_ITEMS]
     remark = say.NOTHING_STANDS_OUT if totals.clicks >= _ENOUGH_CLICKS else say.TOO_FEW_MOVES
+    remark = sentences(remark, say.ONLY_SLIPS) if shown else remark
     items = [_item(finding, totals.games, dated) for finding in shown]
     return Advice(items, "" if any(each.is_named for each in shown) else remark)
 

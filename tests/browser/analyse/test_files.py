@@ -27,6 +27,7 @@ REPLAYS = Path(__file__).parents[4] / "shared" / "data" / "replays"
 
 
 def whole_review(player):
+    expect(player.page.locator("#spent")).not_to_be_empty()
     texts = ("#subject", "#turning-points", "#missed", "#spent")
     parts = [player.page.text_content(part) for part in texts]
     return reviewer.comment(player), reviewer.game_figures(player), player.states, parts
@@ -121,4 +122,4 @@ def test_a_bad_file_gets_its_cause_and_costs_no_work(on_phone):
     drop(on_phone, "cut.evf", evf[:-12])
     expect(page.locator("#notices")).to_contain_text("“cut.evf” cannot be read.")
     expect_answer(on_phone, "Two cells are safe.")
-    on_phone.errors[:] = [error for error in on_phone.errors if "400" not in error]
+    on_phone.forgive("400")

@@ -123,7 +123,7 @@ def test_with_no_server_the_page_says_that_it_needs_one_and_loses_nothing(analys
     page.unroute("**/api/*")
     analyst.press("Try again")
     expect_answer(analyst, "A guess is needed.")
-    analyst.errors[:] = [error for error in analyst.errors if "ERR_FAILED" not in error]
+    analyst.forgive("ERR_FAILED")
 
 
 def test_a_crop_needs_no_count_and_shows_only_what_is_certain(on_phone):
@@ -170,7 +170,7 @@ def test_a_meaning_that_could_not_be_changed_is_not_shown_or_used_later(analyst)
     field(analyst, "* means").select_option("Covered")
     analyst.until(lambda: analyst.state((2, 2)) == "covered")
     assert analyst.state((0, 0)) == states_in(POSITION)[0, 0]
-    analyst.errors[:] = [error for error in analyst.errors if "ERR_FAILED" not in error]
+    analyst.forgive("ERR_FAILED")
 
 
 def test_version_2_of_the_work_in_a_tabs_history_opens(analyst):

@@ -16,7 +16,7 @@ def test_a_game_is_chosen_from_a_set_and_back_returns_to_the_list(on_phone):
     assert violations(on_phone) == []
     games.first.click()
     expect(page.locator("#notices")).to_contain_text("Game 1 of 2: The EVF replay is cut short.")
-    on_phone.errors[:] = [error for error in on_phone.errors if "400" not in error]
+    on_phone.forgive("400")
     games.last.click()
     page.wait_for_url("**/review*")
     page.go_back()

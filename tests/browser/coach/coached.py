@@ -34,7 +34,7 @@ def notice(player, words):
 
 
 def forgive_failed_requests(player):
-    player.errors[:] = [error for error in player.errors if "Failed to load resource" not in error]
+    player.forgive("Failed to load resource")
 
 
 def saved(player):

@@ -131,8 +131,11 @@ def test_a_hint_too_early_too_late_or_never_come_is_not_drawn_and_does_not_count
     desktop.page.on("requestfailed", lambda request: stopped.append(request))
     desktop.press("Hint")
     desktop.until(lambda: held)
+    desktop.wait(1000)
+    assert desktop.notices == ["Your hint is on its way…"]
     desktop.mouse.flag(min(game.layout.mines))
     desktop.until(lambda: stopped)
+    assert desktop.notices == []
     held.pop()
 
     desktop.press("Hint")

@@ -109,10 +109,7 @@ class Contestant(Player):
         return json.loads(self.page.evaluate("localStorage['minewise.racer']"))["token"]
 
     def forgive_lost_connections(self):
-        self.errors[:] = [line for line in self.errors if not _LOST.search(line)]
-
-
-_LOST = re.compile(r"WebSocket connection to|net::ERR_")
+        self.forgive("WebSocket connection to|net::ERR_")
 
 
 def _spread(cell, mines, opened):

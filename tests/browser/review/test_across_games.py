@@ -91,7 +91,7 @@ def test_statistics_lead_with_what_has_most_to_gain_and_keep_it_without_the_coac
     player.reload()
     expect(games.card(player, "Most to gain")).to_contain_text("when the coach can be reached")
     assert coaching(player, 36)[1] == shown[1]
-    player.errors.remove("Failed to load resource: net::ERR_FAILED")
+    player.forgive("net::ERR_FAILED")
     stored.erase(player)
     player.page.get_by_text("No games yet").wait_for()
     assert stored.everything(player)["saves"] == []

@@ -48,7 +48,7 @@ def test_the_result_does_not_wait_for_its_line_and_nothing_moves_when_it_comes(n
 def test_with_no_coach_the_line_says_how_far_the_game_got(desktop):
     desktop.page.route("**/api/**", lambda route: route.abort())
     expect(lose(desktop)).to_contain_text("% of this field's work.")
-    desktop.errors.remove("Failed to load resource: net::ERR_FAILED")
+    desktop.forgive("net::ERR_FAILED")
 
 
 def test_a_figure_says_what_it_means_when_asked(new_player):

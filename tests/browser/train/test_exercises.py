@@ -128,7 +128,7 @@ def test_with_no_coach_the_page_says_so_and_goes_on_when_it_is_back(desktop):
     desktop.press("Try again")
     expect(desktop.grid).to_be_visible()
     assert "names no idea" in desktop.notices[0]
-    desktop.errors[:] = [error for error in desktop.errors if "ERR_FAILED" not in error]
+    desktop.forgive("ERR_FAILED")
 
 
 def test_axe_finds_nothing_in_a_sprint_after_a_wrong_answer(new_player):

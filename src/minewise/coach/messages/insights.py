@@ -80,4 +80,5 @@ WEEKS_IN_SECONDS = "Seconds lost a game"
 WEEKS_IN_MISTAKES = "Mistakes a game"
 
 TOO_FEW_MOVES = "Nothing stands out yet: these games hold too few moves to tell."
+ONLY_SLIPS = "The mistakes below may be only slips."
 NOTHING_STANDS_OUT = "Nothing stands out: no idea costs you clearly more than single numbers do."

@@ -74,16 +74,20 @@ export class Board {
     this.grid.toggleAttribute("inert", Boolean(state.inert));
     const [before, extras] = [this.#extras, extrasOf(state)];
     this.#extras = extras;
-    state.cells.forEach((shown, cell) => {
-      const changed = shown !== this.#drawn[cell];
-      const marked = extras.has(cell) || before.has(cell);
-      if (!changed && !marked) return;
-      if (changed) this.#drawCell(cell, shown);
-      const [row, column] = [Math.floor(cell / this.width) + 1, (cell % this.width) + 1];
-      const name = `Row ${row}, column ${column}, ${stateName(shown)}`;
-      if (marked) drawExtras(this.#elements[cell], name, extras.get(cell));
-      else this.#elements[cell].ariaLabel = name;
-    });
+    const { cells } = state;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] !== this.#drawn[cell]) this.#drawCell(cell, cells[cell]);
+    }
+    for (const cell of new Set([...before.keys(), ...extras.keys()])) {
+      const element = this.#elements[cell];
+      if (element) drawExtras(element, this.#nameOf(cell), extras.get(cell));
+    }
+  }
+
+  /** @param {number} cell */
+  #nameOf(cell) {
+    const place = `Row ${Math.floor(cell / this.width) + 1}, column ${(cell % this.width) + 1}`;
+    return `${place}, ${stateName(this.#drawn[cell])}`;
   }
 
   /** @type {(cell: number, state: number) => void} */
@@ -96,6 +100,7 @@ export class Board {
       element.textContent = number;
     }
     this.#drawn[cell] = state;
+    element.ariaLabel = this.#nameOf(cell);
   }
 
   /** @param {BoardState["size"]} size */

@@ -14,6 +14,8 @@ import { HintCard } from "./hint-card.js";
 
 /** The tellings are where to look, which idea applies, and from this index on the answer's steps. */
 const ANSWER = 2;
+/** A hint that comes sooner than this needs no word. */
+const QUIET_MS = 700;
 
 export class Hints {
   /** @type {Hint | null} */
@@ -23,6 +25,7 @@ export class Hints {
   #ringed = [];
   /** The question under way. A move stops it. @type {AbortController | null} */
   #question = null;
+  #slow = 0;
 
   /** @param {Screen} screen */
   constructor(screen) {
@@ -77,6 +80,7 @@ export class Hints {
       if (asking.signal.aborted) return;
       this.#hint = { ...hint, cells: [...cells] };
       this.screen.noteHint();
+      dismiss("hint");
       this.#show(0);
       wantCoach();
     } catch (error) {
@@ -91,6 +95,9 @@ export class Hints {
     this.#question?.abort();
     this.#question = question;
     find("#hint").ariaBusy = String(Boolean(question));
+    clearTimeout(this.#slow);
+    dismiss("hint");
+    if (question) this.#slow = setTimeout(notify, QUIET_MS, "hint", "Your hint is on its way…");
   }
 
   /** Flagging the mines that a hint names is following it. Any other change ends it. */

@@ -17,6 +17,9 @@ export const answer = (request) =>
     request.onerror = () => reject(request.error);
   });
 
+/** @param {string} prefix */
+export const keysStarting = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
 async function connect() {
   // No version is asked for, so a newer release's database opens too. Each item carries its own.
   const request = indexedDB.open("minewise");

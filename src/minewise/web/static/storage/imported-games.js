@@ -1,13 +1,13 @@
 // Games from other programs. Each lies under its id, so that none is ever counted twice.
 
 import { checkImportedGame, unionOfImported } from "../model/summary.js";
-import { answer, transact } from "./database.js";
+import { answer, keysStarting, transact } from "./database.js";
 import { reportSetAside } from "./errors.js";
 
 /** @import { ImportedGame } from "../model/summary.js" */
 
 const PREFIX = "imported.";
-const everyGame = () => IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
+const everyGame = () => keysStarting(PREFIX);
 
 /** The game, or why it cannot be read. @param {string} text */
 function parsed(text) {

@@ -2,9 +2,9 @@
 
 import { checkRaceRecord } from "../model/race-record.js";
 import { unionOfRaces } from "../model/union.js";
-import { answer, transact } from "./database.js";
-import { reportSetAside, reportUnkept } from "./errors.js";
-import { itemNames, readItem, writeText } from "./local.js";
+import { answer, keysStarting, transact } from "./database.js";
+import { reportSetAside } from "./errors.js";
+import { eventOutbox } from "./event-outbox.js";
 import { makingRoom } from "./replays.js";
 
 /** @import { RaceRecord } from "../model/race-record.js" */
@@ -12,34 +12,14 @@ import { makingRoom } from "./replays.js";
 
 // They share the store of the saves: a new store would need every open tab to let go of the database.
 const PREFIX = "race.";
-const everyRace = () => IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
+const everyRace = () => keysStarting(PREFIX);
 
-// Writing to the database takes a moment and can fail, so a result waits in localStorage meanwhile.
-const OUTBOX = "race-outbox.";
-const readOutbox = () =>
-  itemNames(OUTBOX).flatMap((name) => readItem(name, "latest race", checkRaceRecord) ?? []);
+const outbox = eventOutbox("race-outbox.", "latest race", checkRaceRecord, (races) =>
+  mergeRaces(races),
+);
 
-/**
- * @param {RaceRecord} race
- * @returns {Promise<boolean>} Whether it is kept, in the database or the outbox.
- */
-export async function keepRace(race) {
-  const posted = writeText(OUTBOX + race.id, JSON.stringify(race));
-  const kept = (await deliver([race])) || posted;
-  if (!kept) reportUnkept();
-  return kept;
-}
-
-/** @param {RaceRecord[]} races */
-async function deliver(races) {
-  try {
-    if (races.length) await mergeRaces(races);
-  } catch {
-    return false;
-  }
-  for (const { id } of races) writeText(OUTBOX + id, null);
-  return true;
-}
+/** Gives whether it is kept, in the database or the outbox. */
+export const keepRace = outbox.keep;
 
 /**
  * A tab on an earlier release sets aside the races whose version it does not know.
@@ -57,8 +37,7 @@ async function takeBackReadable({ saves, aside }) {
 
 /** Oldest first. Those that cannot be read are set aside. */
 export async function readRaces() {
-  const posted = readOutbox();
-  await deliver(posted);
+  const posted = await outbox.flush();
   const reading = transact(["saves", "aside"], async (stores) => {
     await takeBackReadable(stores);
     const { saves, aside } = stores;

@@ -1,7 +1,7 @@
 // The summaries of games that were played here. They are a cache: replays can give them again.
 
 import { checkKeptSummary, EDITION } from "../model/summary.js";
-import { answer, transact } from "./database.js";
+import { answer, keysStarting, transact } from "./database.js";
 import { earlierFindings } from "./findings.js";
 
 /** @import { KeptSummary, Summary } from "../model/summary.js" */
@@ -9,7 +9,7 @@ import { earlierFindings } from "./findings.js";
 // They share the store of the saves: a new store would need every open tab to let go of the database.
 const PREFIX = "summary.";
 const MOST_KEPT = 4000;
-const everySummary = () => IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
+const everySummary = () => keysStarting(PREFIX);
 
 /**
  * Those that are here and can be read, by id.

@@ -2,9 +2,9 @@
 // which page, so two tabs or an import never count one twice.
 
 import { checkTrainingEvent, unionOfTraining } from "../model/training.js";
-import { answer, transact } from "./database.js";
-import { reportSetAside, reportUnkept } from "./errors.js";
-import { itemNames, readItem, writeText } from "./local.js";
+import { answer, keysStarting, transact } from "./database.js";
+import { reportSetAside } from "./errors.js";
+import { eventOutbox } from "./event-outbox.js";
 import { makingRoom } from "./replays.js";
 
 /** @import { TrainingEvent } from "../model/training.js" */
@@ -13,41 +13,21 @@ import { makingRoom } from "./replays.js";
 // They share the store of the saves, where a tab on an earlier release never looks at them.
 const PREFIX = "training.";
 const PAGES_A_KIND = 61;
-/** @param {string} start */
-const keysFrom = (start) => IDBKeyRange.bound(PREFIX + start, `${PREFIX}${start}\uffff`);
-
-// Writing to the database takes a moment and can fail, so an event waits in localStorage meanwhile.
-const OUTBOX = "training-outbox.";
 const WHAT = "record of an earlier exercise";
+const outbox = eventOutbox("training-outbox.", WHAT, checkTrainingEvent, (events) =>
+  mergeTraining(events),
+);
 
-/** @param {TrainingEvent} event */
-export async function keepTraining(event) {
-  const posted = writeText(OUTBOX + event.id, JSON.stringify(event));
-  if (!(await deliver([event])) && !posted) reportUnkept();
-}
-
-/** @param {TrainingEvent[]} events */
-async function deliver(events) {
-  try {
-    if (events.length) await mergeTraining(events);
-  } catch {
-    return false;
-  }
-  for (const { id } of events) writeText(OUTBOX + id, null);
-  return true;
-}
+export const keepTraining = outbox.keep;
 
 /**
  * Those that cannot be read are set aside.
  * @param {TrainingEvent["kind"]} [kind] Only those of this kind.
  */
 export async function readTraining(kind) {
-  const posted = itemNames(OUTBOX).flatMap(
-    (name) => readItem(name, WHAT, checkTrainingEvent) ?? [],
-  );
-  await deliver(posted);
+  const posted = await outbox.flush();
   const reading = transact(["saves", "aside"], async (stores) => {
-    const range = keysFrom(kind ? `${kind}.` : "");
+    const range = keysStarting(kind ? `${PREFIX}${kind}.` : PREFIX);
     const [keys, pages] = await Promise.all([
       answer(stores.saves.getAllKeys(range)),
       answer(stores.saves.getAll(range)),

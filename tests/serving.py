@@ -10,8 +10,13 @@ import threading
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+import httpx
+
 MINEWISE = (sys.executable, "-m", "minewise")
 PATIENCE_SECONDS = 180
+
+# `httpx.get` loads all the certificates for each request. Servers end, so no connection is kept.
+web = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 
 
 @dataclass

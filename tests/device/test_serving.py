@@ -9,12 +9,14 @@ from starlette.testclient import TestClient
 from minewise.device import Parts
 from minewise.device.archive import unzipped
 from minewise.device.sources import read_sources
-from minewise.server import create_app, device_coach
+from minewise.server import device_coach
+from minewise.server.app import create_app
 from minewise.server.options import Options
 from minewise.site import build_site
 from minewise.site.device import WORKER, device_files
 from tests.device.test_parts import recipe
 from tests.race_server.hosts import until
+from tests.serving import web
 
 MANIFEST = "/device/manifest.json"
 
@@ -60,7 +62,7 @@ def test_a_change_to_our_python_changes_no_other_files_address(device_parts):
 
 
 def test_a_server_that_does_not_offer_it_says_so(server_url):
-    manifest = httpx.get(server_url + MANIFEST, trust_env=False).json()
+    manifest = web.get(server_url + MANIFEST).json()
     assert manifest["state"] == "unavailable"
     assert "--no-device-coach" in manifest["reason"]
 

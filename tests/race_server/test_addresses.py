@@ -3,16 +3,15 @@
 from contextlib import ExitStack
 from types import SimpleNamespace
 
-import httpx
 import pytest
 from starlette.testclient import TestClient
 
-from minewise.server import create_app
+from minewise.server.app import create_app
 from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.options import Options
 from minewise.server.startup import network
 from tests.race_server.racer import Racer
-from tests.serving import serving
+from tests.serving import serving, web
 
 
 @pytest.mark.parametrize(
@@ -40,7 +39,7 @@ def test_the_options_reach_the_server_and_no_proxy_is_trusted_unasked(tmp_path):
 
     def link(server):
         url = f"http://127.0.0.1:{server.port}/api/invitation/BCDFGH"
-        return httpx.get(url, headers=forwarded, trust_env=False).json()["url"]
+        return web.get(url, headers=forwarded).json()["url"]
 
     with serving("--data-dir", str(tmp_path / "data")) as server:
         assert link(server) == "http://mines.example/race/BCDFGH"

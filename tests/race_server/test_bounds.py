@@ -8,8 +8,10 @@ from contextlib import closing, suppress
 from starlette.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 
+from minewise.race import Timing
 from minewise.race.log import Action, Beat, Play, encode
-from minewise.server import create_app, services
+from minewise.server import services
+from minewise.server.app import create_app
 from minewise.server.limits.rates import Limits, RateLimit
 from minewise.server.options import Options
 from minewise.server.races.messages import SOCKET_PATH
@@ -76,7 +78,8 @@ def test_a_rematch_counts_among_the_new_races_of_its_address(tmp_path, monkeypat
     limits = Limits()
     limits.new_races = RateLimit("new races", 0, 1)
     monkeypatch.setattr(services, "Limits", lambda: limits)
-    app = create_app(options=Options(data_dir=tmp_path))
+    # This player answers no ping, and a busy machine can take a whole lease to start the dealer.
+    app = create_app(options=Options(data_dir=tmp_path, timing=Timing(lease=600_000)))
     with TestClient(app) as client, client.websocket_connect(SOCKET_PATH) as socket:
         socket.send_json({"type": "hello", "token": "a" * 16, "opponent": "easy"})
         socket.receive_json()

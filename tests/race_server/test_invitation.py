@@ -1,7 +1,7 @@
 import segno
 from starlette.testclient import TestClient
 
-from minewise.server import create_app
+from minewise.server.app import create_app
 from minewise.server.options import Options
 
 

@@ -1,7 +1,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from minewise.server import create_app
+from minewise.server.app import create_app
 from minewise.site.pages import PAGES
 
 PAGE = """{{ page.label }} {{ release }} {{ asset("look.css") }} {{ "<b>" }}

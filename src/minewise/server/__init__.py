@@ -1,5 +1,1 @@
-"""The web server: thin, with no game logic."""
-
-from minewise.server.app import create_app
-
-__all__ = ["create_app"]
+"""The web server: thin, with no game logic. This imports nothing, so that a worker starts fast."""

@@ -5,6 +5,7 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
+from minewise.api import QUESTIONS
 from minewise.server.device_coach import DeviceCoach
 from minewise.server.limits import Limits
 from minewise.server.limits.bodies import BodyReader
@@ -40,7 +41,8 @@ class Services:
     async def running(self, _app: object) -> AsyncIterator[None]:
         with closing(self.pool), closing(self._dealing_pool):
             async with self.store.running(), self.device_coach.building():
-                warming = asyncio.get_running_loop().call_later(_WARM_AFTER_SECONDS, self.pool.warm)
+                loop = asyncio.get_running_loop()
+                warming = loop.call_later(_WARM_AFTER_SECONDS, self.pool.warm, QUESTIONS["hint"])
                 try:
                     yield
                 finally:

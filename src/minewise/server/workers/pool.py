@@ -78,10 +78,10 @@ class Pool:
             # Or an error and this frame would form a cycle, and keep the arguments in memory.
             del job
 
-    def warm(self) -> None:
-        """Start a worker ahead of the first job."""
+    def warm(self, *modules: str) -> None:
+        """Start a worker ahead of the first job, and have it import these modules."""
         if not self._idle and not self._running:
-            self._idle.append(Worker())
+            self._idle.append(Worker(*modules))
 
     def close(self) -> None:
         for jobs in self._queues.values():

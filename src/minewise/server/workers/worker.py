@@ -7,6 +7,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -16,11 +17,12 @@ class WorkerLostError(Exception):
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, *modules: str) -> None:
+        """It imports the modules while it waits for its first job."""
         # Not forked: a fork would hold the server's sockets open.
         context = multiprocessing.get_context("spawn")
         self._pipe, child_pipe = context.Pipe()
-        self._process = context.Process(target=_serve, args=[child_pipe], daemon=True)
+        self._process = context.Process(target=_serve, args=[child_pipe, modules], daemon=True)
         with child_pipe:
             self._process.start()
         self._stopped = False
@@ -51,11 +53,13 @@ class Worker:
         self._process.kill()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, modules: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_exit_when_server_dies, daemon=True).start()
+    for module in modules:
+        import_module(module)
     with suppress(EOFError, OSError):
         while True:
             pipe.send(_attempt(*pipe.recv()))

@@ -9,7 +9,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.race_server.hosts import ROOT, free_port, until
+from tests.race_server.hosts import free_port, until
+from tests.race_server.launch import ROOT
 from tests.serving import environment
 
 _CERTIFY = (

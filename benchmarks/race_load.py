@@ -24,6 +24,7 @@ from benchmarks.review_speed import expert_request
 from minewise.race import Timing
 from minewise.server.startup.running import tune_for_many_sockets
 from tests.race_server.hosts import hosting
+from tests.race_server.launch import afresh
 from tests.serving import serving
 
 PACES = {"a move a second": 1, "flat out": 0}
@@ -129,7 +130,10 @@ async def main(races=1000, moves=20):
     echo = await echo_rates(races, moves)
     for store in ("sqlite", "redis"):
         print(store)
-        with tempfile.TemporaryDirectory() as data, hosting(store, data, **AS_RELEASED) as host:
+        with (
+            tempfile.TemporaryDirectory() as data,
+            hosting(store, data, launch=afresh, **AS_RELEASED) as host,
+        ):
             async with asyncio.timeout(600):
                 await load(host, races, moves, echo)
 

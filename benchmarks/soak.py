@@ -37,6 +37,7 @@ from minewise.rules import Replay
 from minewise.server.races.messages import SOCKET_PATH
 from tests.coach.review.players import played
 from tests.race_server.hosts import hosting
+from tests.race_server.launch import afresh
 
 KEPT_MS = 60_000
 SAMPLES = 10
@@ -210,7 +211,7 @@ def main(minutes=20):
         tls = ssl.create_default_context(cafile=page.certificate)
         sites = [Site("hosted", page.url, page.servers, page.redis_url, tls)]
         for store, folder in zip(("sqlite", "redis"), folders[1:], strict=True):
-            brief = hosting(store, folder, stderr=log, options={"kept_ms": KEPT_MS})
+            brief = hosting(store, folder, launch=afresh, stderr=log, options={"kept_ms": KEPT_MS})
             host = stack.enter_context(brief)
             stored = host.redis.url if host.redis else folder
             sites.append(Site(store, host.url, [host.process], stored))

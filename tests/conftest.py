@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -27,6 +28,12 @@ LONGEST = ("tests/scripts/", "tests/browser/device/")
 def pytest_collection_modifyitems(items):
     """The longest tests go first, so that no core idles while one of them ends the run."""
     items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
+
+
+def pytest_collection_finish():
+    """All that is loaded by now stays, so the garbage collector need not walk it again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ import pytest
 from minewise import Game, InputError, Layout, Size, best_move, explain, no_guess_field, solve
 from tests.cli.commands import output_of
 from tests.race_server.hosts import free_port, until
-from tests.serving import MINEWISE, environment
+from tests.serving import MINEWISE, environment, web
 
 
 def test_a_generated_fields_json_makes_a_game():
@@ -40,7 +40,7 @@ def test_help_has_its_short_option():
 def test_a_server_whose_greeting_nobody_reads_serves_quietly(tmp_path):
     def answers():
         try:
-            return httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False).is_success
+            return web.get(f"http://127.0.0.1:{port}/healthz").is_success
         except httpx.TransportError:
             return server.poll() is not None
 

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import threading
 from importlib.metadata import version
+from unittest.mock import patch
 
 import httpx
 import pytest
@@ -14,7 +15,8 @@ from typer.testing import CliRunner
 
 from minewise.cli import app
 from minewise.server.startup import network, running
-from tests.serving import MINEWISE, environment, serving
+from tests.cli.commands import refusal
+from tests.serving import MINEWISE, environment, serving, web
 
 
 def minewise(*arguments, **variables):
@@ -28,7 +30,7 @@ def minewise(*arguments, **variables):
 
 
 def health(url):
-    return httpx.get(f"{url}/healthz", trust_env=False).json()["name"]
+    return web.get(f"{url}/healthz").json()["name"]
 
 
 def has_ipv6():
@@ -155,10 +157,9 @@ def test_ctrl_c_ends_it_quietly_and_frees_the_port_though_a_browser_is_connected
     ],
 )
 def test_bad_input_exits_2_with_one_line_that_names_the_cause(arguments, variables, cause):
-    result = minewise(*arguments, **variables)
-    assert (result.returncode, result.stdout) == (2, "")
-    assert len(result.stderr.splitlines()) == 1
-    assert cause in result.stderr
+    # With `run` gone, input that is wrongly accepted fails the test and does not serve for ever.
+    with patch.dict(os.environ, environment(**variables), clear=True), patch.object(running, "run"):
+        assert cause in refusal(*arguments)
 
 
 def test_the_version_is_shown_without_loading_the_server():

@@ -1,24 +1,19 @@
 """Real servers for races, with short durations, and a real Redis."""
 
-import json
-import os
 import shutil
 import socket
 import sqlite3
 import subprocess
-import sys
 import time
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import redis
 
-from minewise.race import Timing
 from minewise.race.log import SIZE, decode_open
 from minewise.rules import Layout
-from tests.serving import serving
+from tests.race_server.launch import forked
 
-ROOT = Path(__file__).parents[2]
 # The lease and the absence stay long unless a test is about them: a busy machine can stall.
 BRISK = {"countdown": 100, "freeze": 3_000, "lease": 30_000}
 
@@ -77,9 +72,11 @@ class RedisServer:
 class Host:
     """A server that can be killed, and started again on the same port with the same store."""
 
-    def __init__(self, folder, redis_server=None, *, stderr=None, options=None, **timing):
+    def __init__(
+        self, folder, redis_server=None, *, launch=forked, stderr=None, options=None, **timing
+    ):
         self.folder, self.redis, self.port = Path(folder), redis_server, 0
-        self._stderr = stderr
+        self._launch, self._stderr = launch, stderr
         self._setup = {
             "data_dir": str(folder),
             "redis": redis_server and redis_server.url,
@@ -95,10 +92,7 @@ class Host:
         self._running.close()
 
     def start(self):
-        command = (sys.executable, "-m", __name__, json.dumps(self._setup), str(self.port))
-        server = self._running.enter_context(
-            serving(command=command, cwd=ROOT, stderr=self._stderr)
-        )
+        server = self._running.enter_context(self._launch(self._setup, self.port, self._stderr))
         self.process, self.url, self.port = server.process, server.url, server.port
 
     def kill(self):
@@ -128,18 +122,3 @@ def hosting(store, folder, **settings):
     with ExitStack() as stack:
         redis_server = stack.enter_context(RedisServer(folder)) if store == "redis" else None
         yield stack.enter_context(Host(folder, redis_server, **settings))
-
-
-def _serve(setup, port):
-    from minewise.server.options import Options
-    from minewise.server.startup import network, running
-
-    typed = {"data_dir": Path(setup["data_dir"]), "timing": Timing(**setup["timing"])}
-    sockets = network.listen("localhost", port)
-    url = f"http://localhost:{sockets[0].getsockname()[1]}"
-    greeting = f"Minewise is running at {url}\nPress Ctrl-C to stop.\n".encode()
-    running.run(sockets, Options(**setup | typed), lambda: os.write(1, greeting))
-
-
-if __name__ == "__main__":
-    _serve(json.loads(sys.argv[1]), int(sys.argv[2]))

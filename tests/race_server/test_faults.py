@@ -7,12 +7,12 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-import httpx
 import pytest
 
 from minewise.race.log import SIZE
 from tests.race_server.hosts import Host, RedisServer, hosting, until
 from tests.race_server.racer import Racer, friends
+from tests.serving import web
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def redis(tmp_path):
 
 
 def health(host):
-    answer = httpx.get(f"{host.url}/healthz", trust_env=False)
+    answer = web.get(f"{host.url}/healthz")
     assert answer.status_code == 200
     return answer.json()["races"]
 
@@ -70,7 +70,7 @@ def test_a_restart_of_redis(tmp_path, redis):
         assert (ada.goodbye["cause"], ada.goodbye["retry"]) == ("unavailable", True)
         assert Racer(host, opponent="friend").ending()["cause"] == "unavailable"
         assert health(host) == "unavailable"
-        assert httpx.get(host.url, trust_env=False).status_code == 200
+        assert web.get(host.url).status_code == 200
         redis.start()
         until(lambda: health(host) == "ok")
 
@@ -125,9 +125,7 @@ def test_the_time_limit_falls_with_nobody_moving_and_the_room_then_closes(store,
         assert (ada.ending()["cause"], bo.ending()["cause"]) == ("closed", "closed")
         assert ada.view["result"]["outcome"] == "draw"
         assert ada.come_back()["result"] == ada.view["result"]
-        until(
-            lambda: "minewise_races 0.0" in httpx.get(f"{host.url}/metrics", trust_env=False).text
-        )
+        until(lambda: "minewise_races 0.0" in web.get(f"{host.url}/metrics").text)
 
 
 def test_two_last_moves_through_two_servers_make_one_winner(tmp_path, redis):
@@ -161,7 +159,7 @@ def test_a_database_from_a_later_release_is_left_alone_and_solo_play_goes_on(tmp
     with Host(tmp_path, stderr=subprocess.PIPE) as host:
         assert "a later release of Minewise wrote it" in host.process.stderr.readline()
         assert Racer(host, opponent="friend").ending()["cause"] == "unavailable"
-        assert httpx.get(host.url, trust_env=False).status_code == 200
+        assert web.get(host.url).status_code == 200
     assert (tmp_path / "races.sqlite3").read_bytes() == before
 
 

@@ -3,15 +3,14 @@
 import sqlite3
 from contextlib import closing
 
-import httpx
-
 from tests.race_server.hosts import Host, until
 from tests.race_server.racer import Racer, friends
+from tests.serving import web
 
 
 def ask(host, code, token, query=""):
     url = f"{host.url}/api/race/{code}/result{query}"
-    return httpx.post(url, headers={"x-race-token": token}, trust_env=False, timeout=30).json()
+    return web.post(url, headers={"x-race-token": token}).json()
 
 
 def test_a_race_that_everyone_has_left_is_run_to_its_end_and_then_let_go(tmp_path):
@@ -19,9 +18,7 @@ def test_a_race_that_everyone_has_left_is_run_to_its_end_and_then_let_go(tmp_pat
         ada = Racer(host, opponent="easy")
         ada.reach("racing")
         ada.close()
-        until(
-            lambda: "minewise_races 0.0" in httpx.get(f"{host.url}/metrics", trust_env=False).text
-        )
+        until(lambda: "minewise_races 0.0" in web.get(f"{host.url}/metrics").text)
         result = ask(host, ada.code, ada.token)["view"]["result"]
         assert (result["outcome"], result["reason"]) == ("lost", "absent")
 

@@ -1,10 +1,10 @@
 """Whole races over real sockets, on each store."""
 
-import httpx
 import pytest
 
 from tests.race_server.hosts import until
 from tests.race_server.racer import Racer, friends
+from tests.serving import web
 
 
 def test_a_whole_race_and_a_rematch_on_a_new_field(host):
@@ -94,7 +94,7 @@ def test_a_code_works_in_any_case_and_fetching_the_link_takes_no_seat(host):
     ada = Racer(host, opponent="friend")
     code = ada.reach("waiting")["code"]
     for path in (f"/race/{code}", f"/api/invitation/{code}"):
-        assert httpx.get(host.url + path, trust_env=False).status_code == 200
+        assert web.get(host.url + path).status_code == 200
     Racer(host, code=f" {code[:3]}-{code[3:]}".lower()).reach("racing")
 
 

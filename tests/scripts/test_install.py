@@ -17,7 +17,7 @@ import httpx
 import pytest
 
 from minewise.site.release import Release
-from tests.serving import serving
+from tests.serving import serving, web
 
 WEB = "src/minewise/web"
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
@@ -49,7 +49,7 @@ def run(*command, **options):
 def assert_serves(release, command, cwd):
     # The release's name is a hash of every template and file, so none can be missing.
     with serving(command=[command], cwd=cwd) as server:
-        assert release.url("pages/play.js") in httpx.get(server.url, trust_env=False).text
+        assert release.url("pages/play.js") in web.get(server.url).text
 
 
 def assert_solves(command, build):
@@ -76,7 +76,7 @@ def empty_cache(monkeypatch, folder):
 
 def device_manifest(command, cwd):
     with serving(command=[command], cwd=cwd, MINEWISE_NO_DEVICE_COACH="0") as server:
-        return httpx.get(f"{server.url}/device/manifest.json", trust_env=False).json()
+        return web.get(f"{server.url}/device/manifest.json").json()
 
 
 @pytest.mark.usefixtures("hasty_compiler", "device_parts")

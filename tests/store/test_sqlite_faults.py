@@ -4,17 +4,16 @@ import asyncio
 import subprocess
 import time
 
-import httpx
-
 from minewise.store.sqlite import SqliteStore
 from tests.looping import in_a_loop
 from tests.race_server import hosts
 from tests.race_server.racer import Racer, friends
+from tests.serving import web
 from tests.store.test_contract import following, until
 
 
 def health(host):
-    return httpx.get(f"{host.url}/healthz", trust_env=False).json()["races"]
+    return web.get(f"{host.url}/healthz").json()["races"]
 
 
 def test_a_second_server_on_a_folder_says_so_serves_solo_play_and_takes_over(tmp_path):
@@ -23,7 +22,7 @@ def test_a_second_server_on_a_folder_says_so_serves_solo_play_and_takes_over(tmp
         logged = second.process.stderr.readline()
         assert "another Minewise server is using it" in logged
         assert "--data-dir" in logged
-        assert httpx.get(second.url, trust_env=False).status_code == 200
+        assert web.get(second.url).status_code == 200
         assert Racer(second, opponent="random").ending()["cause"] == "unavailable"
         ada, _ = friends(first)
         first.kill()

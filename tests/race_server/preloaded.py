@@ -1,0 +1,19 @@
+"""The slow part of a server's start, done once by the process that the servers are forked from."""
+
+import gc
+from functools import cache
+from importlib import import_module
+
+import uvicorn
+
+from minewise.server import app
+from minewise.site import WEB
+
+for module in ("minewise.server.startup.running", "minewise.store.redis"):
+    import_module(module)
+app.build_site = cache(app.build_site)
+app.build_site(WEB)
+# uvicorn imports its protocols only when it loads a configuration.
+uvicorn.Config(app.create_app, log_config=None, factory=True).load()
+# Or each server's first full collection would copy all of this memory.
+gc.freeze()

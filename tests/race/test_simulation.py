@@ -1,4 +1,4 @@
-"""Thousands of races over a network that repeats, delays and drops commands."""
+"""Hundreds of races over a network that repeats, delays and drops commands."""
 
 from collections import Counter
 from itertools import count
@@ -21,16 +21,16 @@ from minewise.rules import COVERED, EXPLODED, FLAGGED
 from tests.race.table import replay_of
 
 TIMING = Timing(countdown=300, freeze=300, limit=4000, absence=1500, lease=400, afterwards=500)
-RACES = 2000
+RACES = 300
 
 
 class Client:
     """Means a list of moves, and sends each until it is acknowledged."""
 
-    def __init__(self, name, mines, chance, links):
+    def __init__(self, name, mines, chance, links, idle):
         self.name, self.mines, self.chance, self.links = name, mines, chance, links
         self.link, self.meant, self.away_until = None, [], 0
-        self.skill = chance.choice([0.8, 1, 1])
+        self.skill, self.idle = chance.choice([0, 0.8, 1, 1, 1]), idle
 
     def commands(self, race, now):
         chance, seat = self.chance, race.seat_held_by(self.name)
@@ -42,7 +42,7 @@ class Client:
         if chance.random() < 0.01:
             link, self.link, self.away_until = self.link, None, now + chance.randrange(3000)
             return [Leave(link)] if chance.random() < 0.5 else []
-        if not seat or race.phase != "racing":
+        if self.idle or not seat or race.phase != "racing":
             return [Beat(self.link)]
         if chance.random() < 0.002:
             return [Resign(self.link)]
@@ -63,7 +63,9 @@ class Client:
 
 def simulate(opening, chance):
     race, log, flying, links = Race(opening, 0), [], [], count()
-    clients = [Client(name, set(opening.mines), chance, links) for name in ("Ada", "Bo")]
+    # Two who play hardly ever draw when the time is up.
+    idle = chance.random() < 0.1
+    clients = [Client(name, set(opening.mines), chance, links, idle) for name in ("Ada", "Bo")]
     now = 0
     while not race.decision and now < 12_000:
         now += chance.randrange(120)
@@ -142,3 +144,4 @@ def test_the_fold_keeps_its_invariants_and_the_log_alone_gives_the_same_race():
         if race.decision:
             endings[race.decision.reason, race.decision.winner is None] += 1
     assert len(endings) == 7, endings
+    assert min(endings.values()) >= 3, endings

@@ -1,18 +1,21 @@
 """Slow and obvious answers, which share no code with the rules."""
 
+from functools import cache
+
 
 def cells(size):
     return [(row, column) for row in range(size.height) for column in range(size.width)]
 
 
+@cache
 def block(size, cell):
     """A cell and its neighbours."""
-    return {
+    return frozenset(
         (row, column)
         for row in (cell[0] - 1, cell[0], cell[0] + 1)
         for column in (cell[1] - 1, cell[1], cell[1] + 1)
         if 0 <= row < size.height and 0 <= column < size.width
-    }
+    )
 
 
 def number(layout, cell):

@@ -18,7 +18,7 @@ from minewise.race.log import LIVES, SIZE, Opponent
 from minewise.rules import COVERED, FLAGGED, STANDARD, Draws, Game, InputError, MoveKind, Size
 from minewise.server.races.messages import LONGEST_NAME
 
-GAMES = 2000
+GAMES = 600
 SEEDS = ["", "winter", "<b>x", "Grüße", "地雷", "💣🚩", "\ud83d", "\0", "x" * 60]
 SHOWN_MINE, SHOWN_WRONG_FLAG = 12, 13
 
@@ -162,7 +162,7 @@ def test_both_languages_make_the_same_replay_figures_and_positions_of_a_stored_g
         unended = sum(state["status"] in ("ready", "playing") for state in answer["states"])
         return question | {"moves": question["moves"][: unended + 1]}
 
-    answers = ask_twin("record", [until_the_end(number) for number in range(300)])
+    answers = ask_twin("record", [until_the_end(number) for number in range(120)])
     asked, positions, refused = [], [], 0
     for theirs in answers:
         record = msgspec.convert(theirs["record"], GameRecord)

@@ -8,8 +8,9 @@ from itertools import combinations
 from tests.rules.reference import block, cells
 
 
+@lru_cache
 def numbers(position):
-    return [cell for cell in cells(position.size) if position.number(cell) is not None]
+    return tuple(cell for cell in cells(position.size) if position.number(cell) is not None)
 
 
 @lru_cache
@@ -17,8 +18,9 @@ def exploded(position):
     return frozenset(filter(position.is_exploded, cells(position.size)))
 
 
+@lru_cache
 def covered(position):
-    return sorted(set(cells(position.size)) - set(numbers(position)) - exploded(position))
+    return tuple(sorted(set(cells(position.size)) - set(numbers(position)) - exploded(position)))
 
 
 @lru_cache
@@ -27,9 +29,11 @@ def layouts(position):
     size, known = position.size, exploded(position)
     if len(known) > size.mines:
         return []
-    clues = [(block(size, cell), position.number(cell)) for cell in numbers(position)]
-    tried = map(known.union, combinations(covered(position), size.mines - len(known)))
-    return [mines for mines in tried if all(len(near & mines) == n for near, n in clues)]
+    fitting = list(map(known.union, combinations(covered(position), size.mines - len(known))))
+    for clue in numbers(position):
+        near, number = block(size, clue), position.number(clue)
+        fitting = [mines for mines in fitting if len(near & mines) == number]
+    return fitting
 
 
 def chances(position):

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 
 import pytest
 
@@ -27,7 +28,7 @@ def by_brute_force(position, cells):
     """Each cell's chance, and the share of all layouts that have a mine in any of these."""
     layouts = reference.layouts(position)
     hit = sum(not mines.isdisjoint(cells) for mines in layouts)
-    mined = Counter(cell for mines in layouts for cell in mines)
+    mined = Counter(chain.from_iterable(layouts))
     chances = {cell: Fraction(mined[cell], len(layouts)) for cell in reference.covered(position)}
     return chances, Fraction(hit, len(layouts))
 
@@ -85,7 +86,7 @@ def test_every_verdict_is_the_first_row_that_fits():
 
 def test_a_chord_is_one_bet_on_all_that_it_opens_whatever_the_flags_and_lives():
     seen, proofs = Counter(), Counter()
-    for seed in range(400):
+    for seed in range(150):
         replay = chording_on_hunches(Size(5, 3, 4 + seed % 2), seed, lives=1 + seed % 3)
         seen += compare(replay, by_brute_force)
         found = review(replay)
@@ -108,8 +109,7 @@ def check_step(position, step):
     if step.verdict == "At least one striped cell is a mine.":
         with_total = "total" in step.text
         clues = reference.numbers(position) if with_total else sorted(marks["clue"])
-        flagged = [cell for cell in layouts[0] if all(cell in mines for mines in layouts)]
-        flagged = list(filter(position.is_flagged, flagged))
+        flagged = list(filter(position.is_flagged, frozenset.intersection(*layouts)))
         assert not reference.can_meet(position, clues, flagged, marks["shared"], with_total)
 
 

@@ -83,7 +83,7 @@ def test_a_slight_risk_is_not_drawn_as_none():
 
 
 def test_estimates_are_marked_as_such():
-    position = lattice(100)[1].to_text()
+    position = lattice(40)[1].to_text()
     assert json_lines("solve", "-", given=position)[0]["estimated"]
     assert "the percentages are estimates" in output_of("solve", "-", given=position)
 

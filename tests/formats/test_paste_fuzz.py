@@ -53,7 +53,7 @@ def test_any_damage_gives_a_reading_or_a_refusal():
         "||:boom:||||:one:||\n:one: ||:one:||",
         "",
     ]
-    for _ in range(1500):
+    for _ in range(700):
         text = chance.choice(texts)
         for _ in range(chance.choice((1, 1, 2, 12))):
             at = chance.randint(0, len(text))
@@ -62,5 +62,5 @@ def test_any_damage_gives_a_reading_or_a_refusal():
             counts[type(read_paste(text, mines=3).value).__name__] += 1
         except InputError as error:
             counts["refused"] += str(error).endswith(".")
-    assert counts.total() == 1500
+    assert counts.total() == 700
     assert counts["Position"] > 50

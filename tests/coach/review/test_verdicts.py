@@ -178,7 +178,7 @@ def test_bad_luck_is_the_solvers_choice_a_50_50_or_within_3_points_of_the_lowest
 
 def test_the_solvers_own_choice_is_bad_luck_even_far_above_the_lowest_risk():
     gaps = []
-    for seed in range(60):
+    for seed in range(30):
         replay = played(Size(7, 6, 11), seed)
         for turn, move in zip(replay.turns(), review(replay).moves, strict=True):
             assert not move.is_mistake

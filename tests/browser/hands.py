@@ -1,5 +1,7 @@
 """The three ways to play, as real input events. Each can reveal, flag and chord a cell."""
 
+from tests.browser import probes
+
 BETWEEN_MOVES_MS = 100
 LONG_PRESS_MS = 1000
 
@@ -95,8 +97,8 @@ class Finger:
         self._player.wait()
 
     def _tap_in_mode(self, mode, cell):
-        button = self._player.button(mode)
-        if button.get_attribute("aria-pressed") != "true":
+        if not self._player.page.evaluate(probes.IS_PRESSED, mode):
+            button = self._player.button(mode)
             button.tap()
             self._player.until(lambda: button.get_attribute("aria-pressed") == "true")
         self.tap(cell)
@@ -129,14 +131,20 @@ class Keyboard:
         self._player.wait()
 
     def tab_to(self, locator):
+        has_focus = "element => element.contains(document.activeElement)"
+        self._tab_until(lambda: locator.evaluate(has_focus), locator)
+
+    def _tab_until(self, is_reached, goal):
         for _ in range(40):
-            if locator.evaluate("element => element.contains(document.activeElement)"):
+            if is_reached():
                 return
             self.press("Tab")
-        raise AssertionError(f"Tab never reaches {locator}.")
+        raise AssertionError(f"Tab never reaches {goal}.")
 
     def select(self, cell):
-        self.tab_to(self._player.grid)
+        if not self._player.page.evaluate(probes.IS_IN_FIELD):
+            self._player.grid.wait_for(state="attached")
+            self._tab_until(lambda: self._player.page.evaluate(probes.IS_IN_FIELD), "the field")
         row, column = self._player.selection
         down, right = cell[0] - row, cell[1] - column
         self.press(

@@ -6,26 +6,18 @@ machine is, and an hour takes no longer to test than a second.
 
 import re
 import time
+from contextlib import suppress
 from urllib.parse import urlencode
 
+from playwright.sync_api import Error
+
+from tests.browser import probes
 from tests.browser.hands import BETWEEN_MOVES_MS, Finger, Keyboard, Mouse
 
 PATIENCE_SECONDS = 30
 STATES = ["empty", *"12345678", "covered", "flagged", "exploded mine"]
 
 _LABEL = re.compile(r"Row (\d+), column (\d+), ([^,]+)")
-_CAN_SEE = """element => {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]].every(([across, down]) =>
-    element.contains(document.elementFromPoint(x + across * width, y + down * height)));
-}"""
-# The usual case in one call: a locator takes several, and most tests point many times.
-_MIDDLE_IF_SEEN = """selector => {
-  const cells = document.querySelectorAll(selector);
-  if (cells.length !== 1 || !(CAN_SEE)(cells[0])) return null;
-  const { x, y, width, height } = cells[0].getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}""".replace("CAN_SEE", _CAN_SEE)
 
 
 def states_of(game):
@@ -76,9 +68,25 @@ class Player:
 
     def _wait_until_drawn(self):
         """A page reads from storage before it draws, which can outlast its `load` event."""
-        undrawn = "[role=grid]:empty:not([inert]), #waiting:visible"
-        self.page.locator(undrawn).first.wait_for(state="detached")
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self._is_drawn():
+            assert time.monotonic() < deadline, "The page was never drawn."
+            time.sleep(0.02)
         self.wait()
+
+    def _is_drawn(self):
+        with suppress(Error):  # The page is on its way to another.
+            return self.page.evaluate(probes.IS_DRAWN)
+        return False
+
+    def _texts(self, selector):
+        return self.page.evaluate(probes.TEXTS, selector)
+
+    def _if_shown(self, selector, name):
+        """This property of the one matching element. None leaves it to a locator to wait."""
+        with suppress(Error):
+            return self.page.evaluate(probes.PROPERTY_IF_SHOWN, [selector, name])
+        return None
 
     def new_tab(self):
         """The same player in another tab, with the same storage and the same time."""
@@ -95,11 +103,16 @@ class Player:
         self.page.clock.run_for(milliseconds)
 
     def until(self, condition):
-        """Wait for what the browser does in its own time, such as scrolling."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        """Wait for what the browser does in its own time, such as scrolling.
+
+        The longer that takes, the less often it is asked, which leaves it the processor.
+        """
+        start = time.monotonic()
         while not condition():
-            assert time.monotonic() < deadline, "The condition was never met."
-            self.wait(16)
+            waited = time.monotonic() - start
+            assert waited < PATIENCE_SECONDS, "The condition was never met."
+            time.sleep(pause := min(waited / 5, 0.1))
+            self.wait(16 + int(pause * 1000))
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -133,7 +146,7 @@ class Player:
 
     def point(self, cell):
         """The middle of a cell on the screen, scrolled to if it was out of sight."""
-        if seen := self.page.evaluate(_MIDDLE_IF_SEEN, _selector(cell)):
+        if seen := self.page.evaluate(probes.MIDDLE_IF_SEEN, _selector(cell)):
             return tuple(seen)
         if not self.can_see(self.cell(cell)):
             centre = {"block": "center", "inline": "center", "behavior": "instant"}
@@ -143,7 +156,7 @@ class Player:
 
     def can_see(self, locator):
         """Whether all four sides are on the screen, with nothing on top of them."""
-        return locator.evaluate(_CAN_SEE)
+        return locator.evaluate(probes.CAN_SEE)
 
     def looks(self, locator):
         """The pixels of an element once its animations have ended."""
@@ -152,13 +165,11 @@ class Player:
 
     @property
     def states(self):
-        labels = self.grid.locator("[role=gridcell]").evaluate_all(
-            "cells => cells.map(cell => cell.ariaLabel)"
-        )
-        return dict(map(_read_label, labels))
+        return dict(map(_read_label, self.page.evaluate(probes.LABELS).splitlines()))
 
     def state(self, cell):
-        return _read_label(self.cell(cell).get_attribute("aria-label"))[1]
+        label = self._if_shown(_selector(cell), "ariaLabel")
+        return _read_label(label or self.cell(cell).get_attribute("aria-label"))[1]
 
     @property
     def selection(self):
@@ -167,24 +178,26 @@ class Player:
 
     @property
     def mines_left(self):
-        name = self.page.get_by_label(re.compile("^Mines left")).aria_snapshot()
+        name = self._if_shown("[role=img][aria-label^='Mines left']", "ariaLabel")
+        name = name or self.page.get_by_label(re.compile("^Mines left")).aria_snapshot()
         return int(re.search(r"\d+", name)[0])
 
     @property
     def seconds(self):
         """The whole seconds on the clock."""
-        shown = self.page.get_by_role("timer").text_content()
+        shown = self._if_shown("[role=timer]", "textContent")
+        shown = shown or self.page.get_by_role("timer").text_content()
         parts = re.search(r"\d+(:\d+)*", shown)[0].split(":")
         return sum(int(part) * 60**place for place, part in enumerate(reversed(parts)))
 
     @property
     def heard(self):
         """What the polite live regions say."""
-        return " ".join(self.page.locator("[aria-live=polite], [role=status]").all_text_contents())
+        return " ".join(self._texts("[aria-live=polite], [role=status]"))
 
     @property
     def notices(self):
-        return self.page.locator("#notices p").all_text_contents()
+        return self._texts("#notices p")
 
     @property
     def result(self):

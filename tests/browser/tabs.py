@@ -17,12 +17,12 @@ from tests.browser.player import PATIENCE_SECONDS
 
 MOST_IDLE = 8
 # Playwright repeats all earlier calls to a context's clock in each page that it loads.
-MOST_CLOCK_CALLS = 200
+MOST_CLOCK_CALLS = 500
 
 # How the names of methods begin that leave nothing which `wipe` or `lend` does not put right.
 HARMLESS_ON_PAGE = (
     *("evaluate", "expect_", "get_", "go", "inner_", "is_", "locator", "reload", "screenshot"),
-    *("set_viewport_size", "text_content", "title", "wait_for_"),
+    *("set_viewport_size", "text_content", "title", "unroute", "wait_for_"),
 )
 HARMLESS_ON_CONTEXT = ("cookies", "expect_", "new_page")
 HARMLESS_ON_STILL_CLOCK = ("fast_forward", "install", "pause_at", "run_for", "set_system_time")
@@ -43,6 +43,7 @@ class Tabs:
                 self._idle.remove(tab)
                 if tab.page.viewport_size != viewport:
                     tab.page.set_viewport_size(viewport)
+                    tab.shrink_window()
                 return tab
         return Tab(self._browser.new_context(viewport=viewport, **options), real_time, options)
 
@@ -70,13 +71,17 @@ class Tab:
         self._clock_calls = 0
         self._undo = []
 
+        self.shrink_window()
         self._watch_navigation(page)
         context.on("page", self._watch_navigation)
         self._undo_with(page, "on", page.remove_listener)
         self._undo_with(page.mouse, "down", page.mouse.up)
         self._undo_with(page.keyboard, "down", page.keyboard.up)
-        self._watch(page, (*HARMLESS_ON_PAGE, "on"))
-        self._watch(context, HARMLESS_ON_CONTEXT)
+        self._undo_scripts(page)
+        self._undo_scripts(context)
+        _before(page, "route", self._undo_route)
+        self._watch(page, (*HARMLESS_ON_PAGE, "add_init_script", "on", "route"))
+        self._watch(context, (*HARMLESS_ON_CONTEXT, "add_init_script"))
         self._watch(page.clock, () if real_time else HARMLESS_ON_STILL_CLOCK)
         _before(page.clock, "run_for", self._count_clock_call)
         if not self._altered:
@@ -85,6 +90,14 @@ class Tab:
     @property
     def reusable(self):
         return not self._altered and self._clock_calls < MOST_CLOCK_CALLS
+
+    def shrink_window(self):
+        """The page keeps its size and its screenshots, but no time goes on pixels nobody sees."""
+        window = self._devtools.send("Browser.getWindowForTarget")["windowId"]
+        bounds = {"width": 1, "height": 1}
+        self._devtools.send("Browser.setWindowBounds", {"windowId": window, "bounds": bounds})
+        if self.options.get("has_touch"):  # A finger scrolls only what is laid out for drawing.
+            self._devtools.send("Emulation.setVisibleSize", self.page.viewport_size)
 
     def wipe(self):
         page = self.page
@@ -96,8 +109,8 @@ class Tab:
         self._undo.clear()
         # The game writes as it is left, so storage is cleared from an address that runs nothing.
         page.goto("/healthz")
-        page.evaluate("sessionStorage.clear(); localStorage.clear(); name = ''")
-        page.goto("about:blank")
+        emptying = "sessionStorage.clear(); localStorage.clear(); name = ''"
+        self._devtools.send("Runtime.evaluate", {"expression": emptying})
         everything = {"origin": self._origin, "storageTypes": "all"}
         self._devtools.send("Storage.clearDataForOrigin", everything)
         self._devtools.send("Page.resetNavigationHistory")
@@ -120,6 +133,15 @@ class Tab:
 
     def _undo_with(self, target, name, opposite):
         _before(target, name, lambda *a, **k: self._undo.append(partial(opposite, *a, **k)))
+
+    def _undo_scripts(self, target):
+        add = target.add_init_script
+        target.add_init_script = lambda *a, **k: self._undo.append(add(*a, **k).close)
+
+    def _undo_route(self, url, *_, **__):
+        """What a route gives in place of a file might stay in the cache."""
+        self._altered |= not str(url).startswith(("**/api/", "**/healthz"))
+        self._undo.append(partial(self.page.unroute_all, behavior="ignoreErrors"))
 
     def _note_alteration(self, *_, **__):
         self._altered = True

@@ -10,6 +10,7 @@ from tests.browser.tabs import Tabs
 TRACES = """async () => [
   localStorage.length, sessionStorage.length, (await indexedDB.databases()).length,
   (await caches.keys()).length, document.cookie, history.length, innerWidth, Date.now(),
+  window.left, (await fetch("/healthz")).status,
 ]"""
 
 
@@ -27,7 +28,7 @@ def lend(tabs, server_url):
 
 
 def traces(player):
-    player.page.goto("/healthz")
+    player.page.goto("/healthz?traces")
     return player.page.evaluate(TRACES)
 
 
@@ -38,7 +39,10 @@ def test_a_tab_that_is_lent_again_is_as_it_was_when_new(tabs, lend):
     winter.start(first, first.finger)
     first.page.evaluate("""document.cookie = "a=b"; caches.open("kept");
       addEventListener("pagehide", () => sessionStorage.late = localStorage.late = "yes")""")
+    first.page.add_init_script("window.left = 1")
+    first.page.context.add_init_script("window.left = 2")
     first.new_tab()
+    first.page.route("**/healthz", lambda route: route.fulfill(status=502))
     first.page.set_viewport_size({"width": 500, "height": 500})
     first.page.keyboard.down("Shift")
     first.finger.down(winter.SAFE)
@@ -58,12 +62,12 @@ def test_a_tab_that_is_lent_again_is_as_it_was_when_new(tabs, lend):
 @pytest.mark.parametrize(
     "alter",
     [
-        lambda page: page.add_init_script("window.left = 1"),
+        lambda page: page.route("**/*.js", lambda route: route.abort()),
         lambda page: page.context.set_offline(True),
         lambda page: page.clock.resume(),
         lambda page: page.goto("data:text/plain,elsewhere"),
     ],
-    ids=["script", "offline", "clock", "elsewhere"],
+    ids=["files", "offline", "clock", "elsewhere"],
 )
 def test_a_tab_that_was_altered_is_closed(tabs, lend, alter):
     tab = lend()

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser import winter
-from tests.browser.axe import violations
+from tests.browser.axe import COLOUR_RULES, violations
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.winter import FIRST, MINE, SAFE
 
@@ -29,15 +29,24 @@ def each_state(player):
     yield "won"
 
 
+def violations_in_each_theme(player):
+    """Themes differ in colour alone, so the other rules are run once."""
+    found = []
+    for theme, rules in [("dark", COLOUR_RULES), ("contrast", COLOUR_RULES), ("light", None)]:
+        player.page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        found += [f"{theme}: {line}" for line in violations(player, rules)]
+    return found
+
+
 @pytest.mark.parametrize(
-    ("device", "theme"),
-    [(DESKTOP, "Light"), (DESKTOP, "Dark"), (DESKTOP, "High contrast"), (PHONE, "System")],
-    ids=["light", "dark", "high contrast", "phone"],
+    ("device", "check"),
+    [(DESKTOP, violations_in_each_theme), (PHONE, violations)],
+    ids=["each theme", "phone"],
 )
-def test_axe_finds_nothing_in_any_state(new_player, device, theme):
+def test_axe_finds_nothing_in_any_state(new_player, device, check):
     player = new_player(device, real_time=True)
-    player.change_setting("Theme", theme)
-    assert {state: found for state in each_state(player) if (found := violations(player))} == {}
+    player.visit("/settings")
+    assert {state: found for state in each_state(player) if (found := check(player))} == {}
 
 
 def test_axe_finds_nothing_where_the_field_scrolls_or_the_menu_is_open(new_player):

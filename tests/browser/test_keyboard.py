@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from tests.browser import winter
@@ -44,14 +46,13 @@ def test_a_key_held_down_flags_once(desktop, keyboard):
     assert desktop.states == winter.FLAGGED
 
 
-@pytest.mark.parametrize("modifier", ["Control", "Alt", "Meta"])
-def test_keys_with_a_modifier_are_left_to_the_browser(desktop, keyboard, modifier):
+def test_keys_with_a_modifier_are_left_to_the_browser(desktop, keyboard):
     keyboard.select(MINE)
     desktop.page.evaluate("addEventListener('keydown', event => window.lastKey = event, true)")
-    for key in ("f", "Enter", "p", "n", "ArrowUp"):
+    for modifier, key in product(("Control", "Alt", "Meta"), ("f", "Enter", "p", "n", "ArrowUp")):
         keyboard.press(f"{modifier}+{key}")
-        assert not desktop.page.evaluate("lastKey.defaultPrevented")
-        assert (desktop.states, desktop.selection) == (winter.OPENED, MINE)
+        assert not desktop.page.evaluate("lastKey.defaultPrevented"), (modifier, key)
+        assert (desktop.states, desktop.selection) == (winter.OPENED, MINE), (modifier, key)
 
 
 def test_p_pauses_and_resumes_with_the_selection_kept(desktop, keyboard):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser import winter
+from tests.browser.player import states_of
 from tests.browser.winter import CLUE, MINE, SAFE
 
 
@@ -76,17 +77,20 @@ def test_a_held_button_shows_what_would_open_until_it_leaves(desktop, mouse, but
     assert desktop.states == winter.FLAGGED
 
 
-@pytest.mark.parametrize("buttons", ["left", "middle", "left right", "right left"])
-def test_a_release_off_the_field_cancels_and_leaves_nothing_stuck(desktop, mouse, buttons):
-    mouse.flag(MINE)
-    mouse.move(CLUE)
-    mouse.down(*buttons.split())
-    mouse.leave_field()
-    mouse.up(*buttons.split())
-    assert desktop.states == winter.FLAGGED
-    mouse.flag(MINE)
-    mouse.reveal(SAFE)
-    assert desktop.states == winter.REVEALED
+def test_a_release_off_the_field_cancels_and_leaves_nothing_stuck(desktop, mouse):
+    game = winter.game()
+    presses = ["left", "middle", "left right", "right left"]
+    for buttons, safe in zip(presses, winter.ASIDE, strict=True):
+        mouse.flag(MINE)
+        mouse.move(CLUE)
+        mouse.down(*buttons.split())
+        mouse.leave_field()
+        mouse.up(*buttons.split())
+        assert desktop.states == states_of(game) | {MINE: "flagged"}, buttons
+        mouse.flag(MINE)
+        mouse.reveal(safe)
+        game.reveal(*safe)
+        assert desktop.states == states_of(game), buttons
 
 
 def test_a_press_that_began_off_the_field_reveals_nothing(desktop, mouse):

@@ -87,15 +87,15 @@ def test_chord_on_tap_can_be_limited_to_chord_mode(phone):
     assert phone.states == winter.CHORDED
 
 
-@pytest.mark.parametrize("on", [True, False], ids=["on", "off"])
-@pytest.mark.parametrize("sense", ["Sound", "Vibration"])
-def test_a_long_press_is_heard_and_felt_only_if_wanted(phone, sense, on):
+@pytest.mark.parametrize(("wanted", "unwanted"), [("Sound", "Vibration"), ("Vibration", "Sound")])
+def test_a_long_press_is_heard_and_felt_only_if_wanted(phone, wanted, unwanted):
     phone.page.add_init_script(COUNT_FEEDBACK)
-    phone.change_setting(sense, on)
+    phone.change_setting(wanted, True)
+    phone.page.get_by_label(unwanted, exact=True).uncheck()
     finger = winter.start(phone, phone.finger)
-    before = phone.page.evaluate("felt")[sense]
+    before = phone.page.evaluate("felt")
     finger.long_press(MINE)
-    assert phone.page.evaluate("felt")[sense] - before == (1 if on else 0)
+    assert phone.page.evaluate("felt") == before | {wanted: before[wanted] + 1}
 
 
 def test_a_changed_key_replaces_the_old_one(desktop):

@@ -3,6 +3,7 @@ import pytest
 from tests.browser import winter
 from tests.browser.devices import PHONE
 from tests.browser.hands import LONG_PRESS_MS
+from tests.browser.player import states_of
 from tests.browser.winter import CLUE, MINE, SAFE
 
 
@@ -25,15 +26,13 @@ def test_flag_mode_plants_and_lifts_and_chord_mode_reveals_nothing(phone, finger
     assert phone.states == winter.OPENED
 
 
-@pytest.mark.parametrize(
-    ("mode", "states"),
-    [("reveal", winter.CHORDED), ("chord", winter.CHORDED), ("flag", winter.FLAGGED)],
-    ids=["reveal", "chord", "flag"],
-)
-def test_a_tap_on_a_number_chords_except_in_flag_mode(phone, finger, mode, states):
+@pytest.mark.parametrize("mode", ["reveal", "chord"])
+def test_a_tap_on_a_number_chords_except_in_flag_mode(phone, finger, mode):
     finger.flag(MINE)
+    finger.flag(CLUE)
+    assert phone.states == winter.FLAGGED
     getattr(finger, mode)(CLUE)
-    assert phone.states == states
+    assert phone.states == winter.CHORDED
 
 
 def test_a_long_press_flags_while_held_and_the_release_reveals_nothing(phone, finger):
@@ -82,23 +81,23 @@ def test_a_tap_that_wobbles_under_10_px_still_counts(phone, finger):
 
 
 @pytest.mark.parametrize("rest", [20, LONG_PRESS_MS], ids=["at once", "after a long press"])
-@pytest.mark.parametrize(
-    "interrupt",
-    [
-        pytest.param(lambda finger: (finger.slide(12, 0), finger.up()), id="travels 12 px"),
-        pytest.param(lambda finger: (finger.slide(0, -60), finger.up()), id="scrolls"),
-        pytest.param(lambda finger: finger.cancel(), id="is cancelled"),
-        pytest.param(lambda finger: (finger.down((2, 0)), finger.up()), id="gains a finger"),
-    ],
-)
-def test_an_interrupted_touch_makes_no_move(phone, finger, rest, interrupt):
-    finger.down(MINE)
-    phone.wait(rest)
-    interrupt(finger)
-    phone.wait(LONG_PRESS_MS)
-    assert (phone.states, phone.mines_left) == (winter.OPENED, 8)
-    finger.tap(SAFE)
-    assert phone.states == winter.REVEALED
+def test_an_interrupted_touch_makes_no_move(phone, finger, rest):
+    interruptions = {
+        "travels 12 px": lambda: (finger.slide(12, 0), finger.up()),
+        "scrolls": lambda: (finger.slide(0, -60), finger.up()),
+        "is cancelled": finger.cancel,
+        "gains a finger": lambda: (finger.down((2, 0)), finger.up()),
+    }
+    game = winter.game()
+    for (how, interrupt), safe in zip(interruptions.items(), winter.ASIDE, strict=True):
+        finger.down(MINE)
+        phone.wait(rest)
+        interrupt()
+        phone.wait(LONG_PRESS_MS)
+        assert (phone.states, phone.mines_left) == (states_of(game), 8), how
+        finger.tap(safe)
+        game.reveal(*safe)
+        assert phone.states == states_of(game), how
 
 
 def test_a_flag_lifted_by_a_withdrawn_long_press_comes_back(phone, finger):

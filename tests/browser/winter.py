@@ -15,6 +15,8 @@ FIELD, SEED = "8x6/8", "winter"
 FIRST = (2, 2)
 # The 1 at CLUE touches MINE and three safe cells, SAFE among them.
 CLUE, MINE, SAFE = (2, 5), (3, 5), (2, 6)
+# Covered numbers that open nothing else and do not touch CLUE.
+ASIDE = [(4, 5), (4, 6), (4, 7), (5, 5)]
 
 
 def game(*moves):

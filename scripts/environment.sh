@@ -43,7 +43,8 @@ install_into() {
   else
     "$python" -c 'import pip' 2>/dev/null || "$python" -m ensurepip >/dev/null 2>&1 ||
       fail "This Python comes without pip. On Debian or Ubuntu, run: sudo apt-get install python3-venv"
-    "$python" -m pip install --quiet --no-compile --disable-pip-version-check "$@"
+    # Unlike --no-compile, the variable also reaches the pip that installs the build's tools.
+    PIP_COMPILE=0 "$python" -m pip install --quiet --disable-pip-version-check "$@"
   fi || fail "The install failed, for the reason above. It needs a connection to the package index."
   printf '%s\n' "$wanted" >"$environment/installed"
 }

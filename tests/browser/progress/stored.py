@@ -56,6 +56,22 @@ def store(player, name, writes=()):
     return run(player, _TRANSACT, [name, [list(write) for write in writes]])
 
 
+def add_results(player, results):
+    """Put results into the history, behind the back of the page that is open."""
+    script = """async (results) =>
+      (await import(MODULES + "storage/history.js")).merge(results, [])"""
+    assert run(player, script, results) == len(results)
+
+
+def history(player):
+    """The results that count, without a visit to the statistics."""
+    return run(player, "async () => (await import(MODULES + 'storage/history.js')).readHistory()")
+
+
+def outcomes(player):
+    return sorted(each["outcome"] for each in history(player))
+
+
 def write_item(player, name, text):
     player.page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, text])
 
@@ -63,13 +79,6 @@ def write_item(player, name, text):
 def everything(player):
     stores = {name: store(player, name) for name in ("saves", "results", "replays", "aside")}
     return stores | player.page.evaluate("({ ...localStorage })")
-
-
-def all_but_caches(player):
-    """What the coach has worked out is written whenever its answer comes."""
-    kept = everything(player)
-    kept.pop("minewise.ranking", None)
-    return kept | {"saves": [text for text in kept["saves"] if '"summary":' not in text]}
 
 
 def download(player, button):

@@ -18,11 +18,6 @@ def begin(player, date="2030-01-15"):
     return games.begin(player, "intermediate", f"daily-{date}")
 
 
-def won_on(*dates):
-    daily = {"field": "intermediate"}
-    return [stored.result(at, daily=date, **daily) for at, date in enumerate(dates)]
-
-
 def expect_streak(player, text):
     player.until(lambda: figures(games.card(player, "Your days")).get("Streak") == text)
 
@@ -66,26 +61,16 @@ def test_of_two_tabs_only_one_collects_the_daily_reward(desktop):
     for tab, game in zip(tabs, played, strict=True):
         games.clear(tab, game)
     assert sorted(REWARD in games.earned(tab) for tab in tabs) == [False, True]
-    assert games.outcomes(desktop) == ["Won", "Won"]
+    assert stored.outcomes(desktop) == ["won", "won"]
 
 
-@pytest.mark.parametrize(
-    ("zone", "before", "date", "offset"),
-    [
-        pytest.param("Asia/Tokyo", "2032-02-28", "2032-02-29", "+09:00", id="leap day"),
-        pytest.param("America/Lima", "2030-12-30", "2030-12-31", "-05:00", id="new year"),
-        pytest.param("Europe/Berlin", "2030-03-30", "2030-03-31", "+02:00", id="short day"),
-        pytest.param("Europe/Berlin", "2030-10-26", "2030-10-27", "+01:00", id="long day"),
-    ],
-)
-def test_a_daily_won_after_midnight_counts_for_the_day_it_began(
-    desktop, zone, before, date, offset
-):
-    set_time(desktop, zone, f"{date}T23:58{offset}")
-    stored.give(desktop, won_on(before))
+def test_a_daily_won_after_midnight_counts_for_the_day_it_began(desktop):
+    """On the day that the clocks go forward. Other odd days are tested in tests/web."""
+    set_time(desktop, "Europe/Berlin", "2030-03-31T23:58+02:00")
     desktop.visit("/daily")
-    assert {REWARD, "2-day streak"} <= set(games.win(desktop, begin(desktop, date), 300))
-    desktop.page.get_by_text(f"Daily {date}: won in 5:00.00").wait_for()
+    stored.add_results(desktop, [stored.result(1, daily="2030-03-30", field="intermediate")])
+    assert {REWARD, "2-day streak"} <= set(games.win(desktop, begin(desktop, "2030-03-31"), 300))
+    desktop.page.get_by_text("Daily 2030-03-31: won in 5:00.00").wait_for()
     desktop.press("Play today's")
     assert not desktop.page.get_by_text("another day's challenge").is_visible()
     expect_streak(desktop, "2 days")
@@ -97,7 +82,7 @@ def test_a_daily_not_yet_begun_follows_the_date_and_spares_another_tabs_game(des
     other = desktop.new_tab()
     other.visit("/daily")
     begun = begin(other)
-    other.visit("/settings")
+    other.visit("/offline")
     desktop.wait(180_000)
     assert desktop.page.get_by_text("16 Jan", exact=True).is_visible()
     other.visit("/daily")
@@ -105,42 +90,24 @@ def test_a_daily_not_yet_begun_follows_the_date_and_spares_another_tabs_game(des
     assert other.states == states_of(begun)
 
 
-def test_across_the_date_line_a_won_date_still_counts_and_earns_nothing_twice(desktop):
-    set_time(desktop, "Pacific/Auckland", "2030-01-15T12:00Z")
-    stored.give(desktop, won_on("2030-01-14", "2030-01-15", "2030-01-16"))
-    set_time(desktop, "Pacific/Honolulu", "2030-01-15T22:00Z")
-    desktop.visit("/daily")
-    expect_streak(desktop, "3 days")
-    assert REWARD not in games.win(desktop, begin(desktop))
-    set_time(desktop, "Pacific/Auckland", "2030-01-17T12:00Z")
-    desktop.visit("/daily")
-    expect_streak(desktop, "0 days")
-
-
-def test_a_past_day_is_practice_and_mends_no_streak(desktop):
-    desktop.visit("/daily")
-    desktop.page.get_by_role("link", name="14 January, play as practice").click()
-    desktop.page.get_by_text("This past day is practice").wait_for()
-    assert REWARD not in games.win(desktop, begin(desktop, "2030-01-14"))
-    assert games.totals(desktop)["Daily streak"] == "0"
-
-
-def test_a_past_day_leaves_the_games_under_way_alone(desktop):
-    winter.start(desktop)
-    desktop.visit("/daily")
-    today = begin(desktop)
-    desktop.page.get_by_role("link", name="14 January, play as practice").click()
-    desktop.page.get_by_text("This past day is practice").wait_for()
-    past = begin(desktop, "2030-01-14")
+def test_practice_today_and_a_past_day_have_a_save_each_and_the_past_mends_no_streak(on_wifi):
+    winter.start(on_wifi)
+    on_wifi.visit("/daily")
+    today = begin(on_wifi)
+    on_wifi.page.get_by_role("link", name="14 January, play as practice").click()
+    on_wifi.page.get_by_text("This past day is practice").wait_for()
+    past = begin(on_wifi, "2030-01-14")
     for path, states in [
         ("/", winter.OPENED),
         ("/daily", states_of(today)),
         ("/daily?day=2030-01-14", states_of(past)),
     ]:
-        desktop.visit(path)
-        desktop.press("Resume")
-        assert desktop.states == states
-    assert games.outcomes(desktop) == []
+        on_wifi.visit(path)
+        on_wifi.press("Resume")
+        assert on_wifi.states == states
+    assert stored.outcomes(on_wifi) == []
+    assert REWARD not in games.win(on_wifi, past)
+    assert games.totals(on_wifi)["Daily streak"] == "0"
 
 
 @pytest.mark.parametrize("day", ["2030-01-16", "yesterday"])

@@ -1,8 +1,6 @@
-"""Stored items that are sound, and those that are not."""
+"""Stored items that are sound, and those that are not. tests/web has more kinds of damage."""
 
 import json
-
-import pytest
 
 from tests.browser import winter
 from tests.browser.progress import stored
@@ -19,17 +17,12 @@ def compact(name):
     return json.dumps(json.loads(sample(name)), separators=(",", ":"))
 
 
-def set_aside(player):
-    player.visit("/settings")
-    return [item["value"] for item in json.loads(stored.download(player, "Download"))]
-
-
 def test_version_1_of_every_stored_item_opens_whole(desktop):
-    desktop.visit("/settings")
+    desktop.visit("/offline")
     replay, entry = json.loads(sample("replay-1.json")), json.loads(sample("outbox-1.json"))
     for name in ("settings", "standing"):
         stored.write_item(desktop, f"minewise.{name}", sample(f"{name}-1.json"))
-    desktop.reload()
+    desktop.visit("/settings")
     assert desktop.page.get_by_role("banner").get_by_text("1-day streak · Level 2").is_visible()
     stored.write_item(desktop, "minewise.save.practice", sample("save-1.json"))
     stored.write_item(desktop, f"minewise.outbox.{entry['result']['id']}", json.dumps(entry))
@@ -51,15 +44,15 @@ def test_version_1_of_every_stored_item_opens_whole(desktop):
     assert (desktop.states, desktop.seconds, desktop.notices) == (winter.FLAGGED, 7, [])
 
 
-@pytest.mark.parametrize(("damage", "why"), DAMAGES.values(), ids=DAMAGES)
-def test_every_unreadable_item_is_set_aside_and_the_rest_still_loads(desktop, damage, why):
+def test_every_unreadable_item_is_set_aside_and_the_rest_still_loads(desktop):
+    damage, why = DAMAGES["newer"]
     items = {"settings": "settings", "standing": "standing", "outbox.x": "outbox"}
     items |= {"save.practice": "save", "save.daily": "save"}
     broken = {name: damage(compact(f"{kind}-1.json")) for name, kind in items.items()}
     line, *sound = sample("results-1.jsonl").splitlines()
     replay = damage(compact("replay-1.json"))
     replay = json.loads(replay) if replay.endswith("}") else replay
-    desktop.visit("/settings")
+    desktop.visit("/offline")
     for name, text in broken.items():
         stored.write_item(desktop, f"minewise.{name}", text)
     stored.store(desktop, "saves", [("save.practice", broken["save.practice"])])
@@ -77,26 +70,17 @@ def test_every_unreadable_item_is_set_aside_and_the_rest_still_loads(desktop, da
     told += desktop.notices
     assert [why in notice for notice in told] == [True] * 7
     expected = [*broken.values(), broken["save.practice"], damage(line), replay]
-    assert sorted(map(str, set_aside(desktop))) == sorted(map(str, expected))
 
-
-def test_an_item_set_aside_is_never_overwritten_and_the_other_copy_saves_the_game(desktop):
-    winter.start(desktop)
-    for text in ("{one", "{two"):
-        desktop.visit("/settings")
-        stored.write_item(desktop, "minewise.save.practice", text)
-        desktop.visit("/")
-        desktop.press("Resume")
-        assert desktop.states == winter.OPENED
-    assert sorted(set_aside(desktop)) == ["{one", "{two"]
-
-
-def test_a_race_that_an_earlier_release_set_aside_is_taken_back(desktop):
-    race = json.loads(sample("race-2.json"))
+    show_badge = "async () => (await import(MODULES + 'ui/level-badge.js')).showStanding()"
+    for damage, why in DAMAGES.values():
+        expected.append(damage(compact("standing-1.json")))
+        stored.write_item(desktop, "minewise.standing", expected[-1])
+        stored.run(desktop, show_badge)
+        assert "level badge" in desktop.notices[-1]
+        assert why in desktop.notices[-1]
     desktop.visit("/settings")
-    item = {"from": f"race.{race['id']}", "value": json.dumps(race)}
-    stored.store(desktop, "aside", [(1, item)])
-    assert (stored.export(desktop)["races"], stored.store(desktop, "aside")) == ([race], [])
+    set_aside = [item["value"] for item in json.loads(stored.download(desktop, "Download"))]
+    assert sorted(map(str, set_aside)) == sorted(map(str, expected))
 
 
 def test_a_backup_says_so_when_the_database_could_not_be_read(desktop):

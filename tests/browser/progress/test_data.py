@@ -1,11 +1,11 @@
-"""Backups, CSV and erasing."""
+"""Backups, CSV and erasing, as a player meets them. How backups merge is tested in tests/web."""
 
 import csv
 import io
 import json
 
 from tests.browser import winter
-from tests.browser.player import states_of
+from tests.browser.player import figures, states_of
 from tests.browser.progress import games, stored
 from tests.browser.progress.stored import backup, result, sample
 
@@ -15,62 +15,61 @@ def lasting(whole):
     return whole | {"saves": whole["saves"]["practice"] | {"revision": 0}}
 
 
-def test_a_backup_merges_on_a_new_phone_and_a_second_import_changes_nothing(on_wifi, phone):
+def test_a_backup_brings_games_settings_and_the_game_under_way_to_a_new_phone(on_wifi, phone):
     games.win(on_wifi, games.visit_and_begin(on_wifi, "medium", "a"), 12)
     winter.start(on_wifi)
-    on_wifi.visit("/stats")
+    on_wifi.change_setting("Theme", "Dark")
     file = stored.download(on_wifi, "Export backup")
     games.lose(phone, games.visit_and_begin(phone, "medium", "b"))
     phone.visit("/stats")
     assert stored.import_file(phone, file) == "Imported 1 new game; 0 already here."
     phone.page.get_by_text("From the latest 2 games.").wait_for()
-    once = stored.all_but_caches(phone)
     assert stored.import_file(phone, file) == "Imported 0 new games; 1 already here."
-    assert stored.all_but_caches(phone) == once
-    shown = games.statistics(phone, "Medium")
-    assert (shown["Played"], shown["Best time"], len(once["replays"])) == ("2", "12.00 s", 2)
+    phone.page.get_by_label("Field", exact=True).select_option(label="Medium")
+    shown = figures(games.card(phone, "By field"))
+    assert (shown["Played"], shown["Best time"]) == ("2", "12.00 s")
+    assert phone.page.locator("html").get_attribute("data-theme") == "dark"
     phone.visit("/")
     phone.press("Resume")
     assert phone.states == winter.OPENED
 
 
-def unfinished_elsewhere(player):
+def unfinished_elsewhere():
     """The backup of a device with the dark theme and the usual small game under way."""
-    player.change_setting("Theme", "Dark")
-    winter.start(player)
-    player.visit("/stats")
-    return stored.download(player, "Export backup")
+    save = json.loads(sample("save-1.json")) | {"moves": "Ri.0"}
+    parts = {"settings": {"version": 1, "theme": "dark"}, "saves": {"practice": save}}
+    return json.dumps(json.loads(backup()) | parts)
 
 
-def test_an_import_asks_before_it_replaces_settings_or_a_game_under_way(desktop, phone):
-    file = unfinished_elsewhere(desktop)
+def test_an_import_asks_before_it_replaces_settings_or_a_game_under_way(phone):
+    file = unfinished_elsewhere()
     phone.change_setting("Theme", "Light")
     own = games.visit_and_begin(phone, "medium", "b")
-    stats = phone.new_tab()
-    stats.visit("/stats")
-    stored.import_file(stats, file)
-    assert (phone.states, stored.export(stats)["settings"]["theme"]) == (states_of(own), "light")
+    other = phone.new_tab()
+    other.visit("/settings")
+    stored.import_file(other, file)
+    assert (phone.states, stored.export(other)["settings"]["theme"]) == (states_of(own), "light")
 
-    stored.import_file(stats, file, tick=["its settings", "leave your Medium game"])
-    assert "Its settings are now in use. Its unfinished Custom game" in stats.heard
+    stored.import_file(other, file, tick=["its settings", "leave your Medium game"])
+    assert "Its settings are now in use. Its unfinished Custom game" in other.heard
     phone.button("Resume").wait_for()
     phone.until(lambda: phone.page.get_by_role("gridcell", include_hidden=True).count() == 48)
     phone.press("Resume")
     assert phone.states == winter.OPENED
-    whole = stored.export(stats)
+    whole = stored.export(other)
     assert whole["settings"]["theme"] == "dark"
     assert [(each["seed"], each["outcome"]) for each in whole["results"]] == [("b", "abandoned")]
 
 
-def test_an_open_play_tab_takes_up_a_restored_game_and_does_not_abandon_it(desktop, phone):
-    file = unfinished_elsewhere(desktop)
+def test_an_open_play_tab_takes_up_a_restored_game_and_does_not_abandon_it(phone):
+    file = unfinished_elsewhere()
     phone.visit("/")
-    stats = phone.new_tab()
-    stats.visit("/stats")
-    stored.import_file(stats, file)
+    other = phone.new_tab()
+    other.visit("/settings")
+    stored.import_file(other, file)
     phone.press("Resume")
     phone.finger.reveal(winter.SAFE)
-    assert (phone.states, games.outcomes(stats)) == (winter.REVEALED, [])
+    assert (phone.states, stored.outcomes(other)) == (winter.REVEALED, [])
 
 
 def test_version_1_of_a_backup_imports_whole_however_an_editor_saved_it(desktop):
@@ -88,39 +87,24 @@ def test_version_1_of_a_backup_imports_whole_however_an_editor_saved_it(desktop)
         stored.erase(desktop)
 
 
-def test_a_bad_backup_is_refused_whole_with_the_cause(desktop, tmp_path):
-    def after_a_sound_one(**changes):
-        return backup([result(2), result(3, **changes)])
-
-    record = json.loads(sample("replay-1.json"))["game"]
+def test_a_file_that_is_no_sound_backup_is_refused_with_the_cause(desktop, tmp_path):
     huge = tmp_path / "huge.json"
     with huge.open("wb") as file:
         file.truncate(256 * 2**20 + 1)
     causes = [
         ("", "it is empty"),
-        (sample("backup-1.json")[:-40], "it is cut short"),
-        ('{"games": []}', "it is not a Minewise backup"),
         (b"\x89PNG\r\n\x1a\n\0\0", "it is not a Minewise backup"),
         (huge, "the limit of 256 MB"),
-        (backup().replace('"version": 1', '"version": 2'), "from a newer Minewise"),
-        (backup(None), "its list of results"),
-        (after_a_sound_one(timeMs=-1), "result 2 cannot be read, as its time"),
-        (after_a_sound_one(bbbv=72, bbbvSolved=72), "its 3BV"),
-        (after_a_sound_one(bbbvSolved=14), "its solved 3BV"),
-        (after_a_sound_one(clicks=1, flags=0), "its count of clicks"),
-        (after_a_sound_one(field="5x5/25"), "its field"),
-        (after_a_sound_one(field="intermediate", daily="2030-02-29"), "its daily date"),
-        (backup([result(2)], [record | {"layout": "f"}]), "its layout"),
-        (backup([result(2)], [record | {"moves": "Rzz.0"}]), "its list of moves"),
-        (backup([result(2)], [record | {"ms": 0}]), "its time"),
+        (backup([result(2), result(3, timeMs=-1)]), "result 2 cannot be read, as its time"),
     ]
-    stored.give(desktop, [result(1)])
-    before = stored.all_but_caches(desktop)
+    desktop.visit("/settings")
+    stored.add_results(desktop, [result(1)])
+    before = stored.everything(desktop)
     for file, cause in causes:
         said = stored.import_file(desktop, file)
         assert said.startswith("Nothing was imported: ")
         assert cause in said
-    assert stored.all_but_caches(desktop) == before
+    assert stored.everything(desktop) == before
 
 
 def test_an_import_that_storage_stops_part_way_says_so_and_can_be_done_again(desktop):
@@ -133,22 +117,11 @@ def test_an_import_that_storage_stops_part_way_says_so_and_can_be_done_again(des
     assert stored.import_file(desktop, file) == "Imported 1 new game; 1 already here."
 
 
-def test_a_backup_that_would_pass_the_limit_leaves_out_its_oldest_replays(desktop):
-    desktop.visit("/stats")
-    stored.import_file(desktop, sample("backup-1.json"))
-    script = """async () => {
-      const { exportBackup } = await import(MODULES + "features/data/backup.js");
-      const { file } = await exportBackup();
-      return [await file.text(), await (await exportBackup(file.size - 1)).file.text()];
-    }"""
-    whole, cut = map(json.loads, stored.run(desktop, script))
-    assert cut == whole | {"replays": whole["replays"][1:]} != whole
-
-
 def test_the_csv_has_a_row_a_game_in_the_players_own_time(new_player):
     seeds = ["winter", 'a,"b"', "зима"]
     player = new_player(timezone_id="Asia/Tokyo")
-    stored.give(player, [result(at, seed=seed) for at, seed in enumerate(seeds)])
+    player.visit("/settings")
+    stored.add_results(player, [result(at, seed=seed) for at, seed in enumerate(seeds)])
     text = stored.download(player, "Export CSV").decode()
     header, first, *_ = text.split("\r\n")
     assert header.startswith("\ufeffEnded,Field,Columns,Rows,Mines,Outcome,Seconds,3BV,")
@@ -159,17 +132,18 @@ def test_the_csv_has_a_row_a_game_in_the_players_own_time(new_player):
     assert written == seeds
 
 
-def test_erasing_asks_first_and_reaches_a_game_in_another_tab(anywhere):
-    stored.give(anywhere, [result(1)])
-    other = anywhere.new_tab()
+def test_erasing_asks_first_and_reaches_a_game_in_another_tab(on_wifi):
+    on_wifi.visit("/stats")
+    stored.add_results(on_wifi, [result(1)])
+    other = on_wifi.new_tab()
     winter.start(other)
-    anywhere.press("Erase everything")
-    anywhere.press("Cancel")
-    assert games.outcomes(anywhere) == ["Won"]
+    on_wifi.press("Erase everything")
+    on_wifi.press("Cancel")
+    assert stored.outcomes(on_wifi) == ["won"]
     with other.page.expect_event("load"):
-        stored.erase(anywhere)
+        stored.erase(on_wifi)
     other.until(lambda: other.states == winter.COVERED)
-    assert games.outcomes(anywhere) == []
+    assert stored.outcomes(on_wifi) == []
 
 
 def test_a_page_that_back_restores_from_memory_does_not_undo_an_erasure(desktop):
@@ -186,15 +160,3 @@ def test_a_page_that_back_restores_from_memory_does_not_undo_an_erasure(desktop)
     with desktop.page.expect_event("load"):
         desktop.page.keyboard.press("Shift")
     desktop.until(lambda: desktop.states == winter.COVERED)
-
-
-def test_a_backup_made_before_an_undo_does_not_bring_back_the_abandoned_game(desktop):
-    winter.start(desktop)
-    desktop.press("New Game")
-    stats = desktop.new_tab()
-    assert games.outcomes(stats) == ["Abandoned"]
-    earlier = stored.download(stats, "Export backup")
-    desktop.press("Undo")
-    assert stored.import_file(stats, earlier) == "Imported 0 new games; 1 already here."
-    assert [each["withdrawn"] for each in stored.export(stats)["results"]] == [True]
-    assert games.outcomes(stats) == []

@@ -11,7 +11,7 @@ from minewise.site import WEB
 from tests.browser import winter
 from tests.browser.coach.coached import forgive_failed_requests
 from tests.browser.launch import open_profile
-from tests.browser.progress import games
+from tests.browser.progress import games, stored
 from tests.browser.winter import MINE
 
 # Installing fetches every file of a release, from a server in this very process.
@@ -102,4 +102,4 @@ def test_a_new_release_is_taken_up_between_games_and_never_during_one(host, play
         player.button("New Game").click()
     assert player.page.title() == "Renewed"
     assert player.page.evaluate("caches.has('minewise.coach/')")
-    assert games.outcomes(player) == ["Lost"]
+    assert stored.outcomes(player) == ["lost"]

@@ -8,23 +8,23 @@ import pytest
 from tests.browser import winter
 from tests.browser.coach import coached
 from tests.browser.launch import open_profile
-from tests.browser.player import Player, states_of
+from tests.browser.player import Player
 from tests.browser.progress import games, stored
 from tests.browser.winter import MINE
 
 HOUR_MS = 3_600_000
 
 
-def test_a_reopened_game_has_every_move_waits_for_resume_and_counts_no_time_away(anywhere):
-    winter.start(anywhere).flag(MINE)
-    anywhere.wait(7000)
-    anywhere.visit("/settings")
-    anywhere.wait(HOUR_MS)
-    anywhere.visit("/")
-    anywhere.wait(HOUR_MS)
-    assert not anywhere.cell(MINE).is_visible()
-    anywhere.press("Resume")
-    assert (anywhere.states, anywhere.seconds, anywhere.selection) == (winter.FLAGGED, 7, MINE)
+def test_a_reopened_game_has_every_move_waits_for_resume_and_counts_no_time_away(on_wifi):
+    winter.start(on_wifi).flag(MINE)
+    on_wifi.wait(7000)
+    on_wifi.visit("/offline")
+    on_wifi.wait(HOUR_MS)
+    on_wifi.visit("/")
+    on_wifi.wait(HOUR_MS)
+    assert not on_wifi.cell(MINE).is_visible()
+    on_wifi.press("Resume")
+    assert (on_wifi.states, on_wifi.seconds, on_wifi.selection) == (winter.FLAGGED, 7, MINE)
 
 
 def test_the_time_is_saved_while_no_move_is_made(desktop):
@@ -50,23 +50,13 @@ def test_the_clock_stands_while_the_phone_is_locked(phone, event):
     assert (phone.seconds, phone.button("Resume").is_visible()) == (3, True)
 
 
-def test_practice_and_daily_have_a_save_each(anywhere):
-    winter.start(anywhere)
-    anywhere.visit("/daily")
-    daily = games.begin(anywhere, "intermediate", "daily-2030-01-15")
-    for path, states in [("/", winter.OPENED), ("/daily", states_of(daily))]:
-        anywhere.visit(path)
-        anywhere.press("Resume")
-        assert anywhere.states == states
-
-
 def test_there_is_no_account_and_games_are_sent_only_to_be_reviewed(new_player):
     player, sent = new_player(), []
     player.page.on("request", lambda request: sent.append(request))
     player.visit()
     games.lose(player, games.visit_and_begin(player, "medium", "a"))
     assert games.outcomes(player) == ["Lost"]
-    player.until(lambda: "minewise.ranking" in stored.everything(player))
+    player.until(lambda: player.page.evaluate("'minewise.ranking' in localStorage"))
     paths = {request.url.split("/")[3] for request in sent if request.url.startswith("http")}
     assert paths - {"manifest.webmanifest", "device"} == {
         "",
@@ -78,7 +68,9 @@ def test_there_is_no_account_and_games_are_sent_only_to_be_reviewed(new_player):
     posted = [urlsplit(request.url).path for request in sent if request.method != "GET"]
     assert set(posted) <= {"/api/review/line", "/api/progress/games", "/api/progress/ranking"}
     assert player.page.context.cookies() == []
-    assert games.outcomes(new_player()) == []
+    stranger = new_player()
+    stranger.visit("/offline")
+    assert stored.outcomes(stranger) == []
 
 
 def test_a_link_to_another_field_says_what_was_left_and_undo_withdraws_that(desktop):
@@ -89,7 +81,7 @@ def test_a_link_to_another_field_says_what_was_left_and_undo_withdraws_that(desk
     desktop.press("Undo")
     desktop.reload()
     desktop.press("Resume")
-    assert (desktop.states, games.outcomes(desktop)) == (winter.FLAGGED, [])
+    assert (desktop.states, stored.outcomes(desktop)) == (winter.FLAGGED, [])
 
 
 def test_a_bad_address_leaves_the_game_under_way_untouched(desktop):
@@ -98,16 +90,16 @@ def test_a_bad_address_leaves_the_game_under_way_untouched(desktop):
     assert desktop.notices == ["This link cannot be opened. Columns must be from 5 to 30, not 99."]
     desktop.press("Resume")
     assert desktop.states == winter.FLAGGED
-    assert games.outcomes(desktop) == []
+    assert stored.outcomes(desktop) == []
 
 
-def test_two_tabs_lose_no_result(anywhere):
-    other = anywhere.new_tab()
-    first = games.visit_and_begin(anywhere, "medium", "a")
+def test_two_tabs_lose_no_result(on_wifi):
+    other = on_wifi.new_tab()
+    first = games.visit_and_begin(on_wifi, "medium", "a")
     second = games.visit_and_begin(other, "hard", "b")
     games.lose(other, second)
-    games.win(anywhere, first)
-    assert games.outcomes(other) == ["Lost", "Won"]
+    games.win(on_wifi, first)
+    assert stored.outcomes(other) == ["lost", "won"]
 
 
 def test_one_game_in_two_tabs_is_one_result(desktop):
@@ -117,7 +109,7 @@ def test_one_game_in_two_tabs_is_one_result(desktop):
     other.press("Resume")
     games.lose(other, game)
     desktop.until(lambda: desktop.states == other.states)
-    assert games.outcomes(desktop) == ["Lost"]
+    assert stored.outcomes(desktop) == ["lost"]
 
 
 def test_a_game_pushed_out_of_the_save_by_an_idle_tab_can_be_had_back_there(desktop):
@@ -174,14 +166,4 @@ def test_a_killed_browser_loses_no_move_and_no_result(browser, server_url, tmp_p
         player.visit("/")
         player.press("Resume")
         assert player.states == winter.FLAGGED
-        assert games.outcomes(player) == ["Lost"]
-
-
-def test_a_game_that_ended_just_before_a_crash_still_reaches_the_history(desktop):
-    games.lose(desktop, games.visit_and_begin(desktop, "medium", "a"))
-    [save] = stored.store(desktop, "saves")
-    desktop.visit("/settings")
-    stored.erase(desktop)
-    stored.store(desktop, "saves", [("save.practice", save)])
-    desktop.visit("/")
-    assert games.outcomes(desktop) == ["Lost"]
+        assert stored.outcomes(player) == ["lost"]

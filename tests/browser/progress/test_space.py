@@ -75,16 +75,16 @@ def test_a_full_local_storage_alone_loses_nothing(desktop):
     desktop.reload()
     desktop.press("Resume")
     assert (desktop.states, desktop.notices) == (winter.OPENED, [])
-    assert games.outcomes(desktop) == ["Won"]
+    assert stored.outcomes(desktop) == ["won"]
 
 
 @pytest.fixture
 def on_disk(browser, server_url, tmp_path):
-    """A player at the statistics, whose database fills up as a real one does."""
+    """A player at the settings, whose database fills up as a real one does."""
     options = {"base_url": server_url, "service_workers": "block"}
     with open_profile(browser.browser_type, tmp_path, **options) as context:
         player = Player(context.pages[0])
-        player.visit("/stats")
+        player.visit("/settings")
         yield player
     assert player.errors == []
 
@@ -99,7 +99,7 @@ def test_when_space_runs_short_old_replays_go_and_results_stay(on_disk):
     games.win(on_disk, game)
     on_disk.until(lambda: on_disk.notices)
     assert on_disk.notices == [DROPPED]
-    on_disk.visit("/stats")
+    on_disk.visit("/settings")
     kept = stored.export(on_disk)
     ids, replays = ([game["id"] for game in kept[part]] for part in ("results", "replays"))
     assert len(ids) == 13
@@ -110,7 +110,7 @@ def test_when_space_runs_short_old_replays_go_and_results_stay(on_disk):
 def test_a_backup_too_large_for_the_device_costs_only_its_own_oldest_replays(on_disk):
     limit_database(on_disk, 400_000)
     games.lose(on_disk, games.visit_and_begin(on_disk, "medium", "mine"))
-    on_disk.visit("/stats")
+    on_disk.visit("/settings")
     assert stored.import_file(on_disk, long_games(20)).startswith("Imported 20 new games")
     assert on_disk.notices == [DROPPED]
     *theirs, mine = stored.export(on_disk)["replays"]

@@ -17,9 +17,10 @@ HISTORY = [
 ]
 
 
-def test_a_field_has_its_figures_its_charts_as_tables_and_its_games(desktop):
+def test_a_field_has_its_figures_charts_and_games_and_no_guess_has_its_own_best(desktop):
     stored.give(desktop, HISTORY)
-    assert games.statistics(desktop, "Beginner") == {
+    desktop.page.get_by_label("Field", exact=True).select_option(label="Beginner")
+    assert figures(games.card(desktop, "By field")) == {
         "Played": "5",
         "Won": "3",
         "Lost": "1",
@@ -42,6 +43,14 @@ def test_a_field_has_its_figures_its_charts_as_tables_and_its_games(desktop):
     newest = ["Won", "Dropped for space", "50.00 s", "Beginner", "15", "0.30", "25%", "<b>x</b>"]
     assert games.rows(desktop, "Games")[0][1:] == newest
 
+    no_records = [result(7, timeMs=5000, hinted=True), result(8, timeMs=6000, known=True)]
+    stored.import_file(
+        desktop, stored.backup([result(6, timeMs=20_000, noGuess=True), *no_records])
+    )
+    desktop.until(lambda: "Beginner no-guess" in str(games.rows(desktop, "All fields")))
+    best = {row[0]: row[4] for row in games.rows(desktop, "All fields")}
+    assert (best["Beginner"], best["Beginner no-guess"]) == ("25.00 s", "20.00 s")
+
 
 def test_each_achievement_shows_its_progress_and_can_be_earned(desktop):
     def shares():
@@ -53,14 +62,12 @@ def test_each_achievement_shows_its_progress_and_can_be_earned(desktop):
     assert begun == {"All Clear": 1, "Full Set": 0.2, "Quick Start": 0.8, "On a Roll": 0.4}
     flawless = {"timeMs": 3000, "flags": 0, "clicks": 15}
     fields = ["beginner", "medium", "hard", "expert"]
-    stored.give(
-        desktop,
-        [result(10 + at, field=field, **flawless) for at, field in enumerate(fields)]
-        + [
-            result(20 + day, field="intermediate", daily=f"2029-11-{day:02}", **flawless)
-            for day in range(1, 31)
-        ],
-    )
+    wins = [result(10 + at, field=field, **flawless) for at, field in enumerate(fields)]
+    dailies = [
+        result(20 + day, field="intermediate", daily=f"2029-11-{day:02}", **flawless)
+        for day in range(1, 31)
+    ]
+    stored.import_file(desktop, stored.backup(wins + dailies))
     desktop.until(lambda: list(shares().values()) == [1] * 27)
 
 

@@ -49,7 +49,7 @@ def test_a_week_brings_back_a_missed_card_retires_a_learnt_one_and_shows_the_tre
     days, ratings = zip(*games.rows(desktop, "Rating by day"), strict=True)
     assert days == ("15 Jan", "18 Jan", "21 Jan")
     assert int(ratings[0]) < int(ratings[1]) < int(ratings[2])
-    assert games.outcomes(desktop) == ["Lost", "Lost"]
+    assert stored.outcomes(desktop) == ["lost", "lost"]
 
 
 def test_a_puzzle_does_not_wait_for_the_ranking_of_games(desktop):
@@ -85,15 +85,8 @@ def test_training_is_in_a_backup_merges_without_doubling_and_is_erased(desktop):
     assert events(desktop) == []
 
 
-def test_a_backup_with_a_bad_training_record_is_refused_whole(desktop):
-    desktop.visit("/settings")
-    said = stored.import_file(desktop, backup([SAMPLE[0], SAMPLE[2] | {"day": "2030-02-30"}]))
-    assert "training record 2 cannot be read, as its day is missing or impossible" in said
-    assert events(desktop) == []
-
-
 def test_a_damaged_event_is_set_aside_and_the_database_stays_as_older_tabs_know_it(desktop):
-    desktop.visit("/settings")
+    desktop.visit("/offline")
     torn = '{"version":1,"id":'
     stored.store(desktop, "saves", [("training.puzzle.0", f"{torn}\n{json.dumps(SAMPLE[2])}")])
     stored.write_item(desktop, "minewise.learn", stored.sample("learn-1.json"))

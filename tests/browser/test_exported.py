@@ -1,5 +1,6 @@
 """The exported site on a plain file host, which it shares with other apps."""
 
+import os
 import re
 import shutil
 import threading
@@ -20,6 +21,7 @@ UNDER_A_PATH = "/games/mines/"
 PAGES = ("daily", "race", "learn", "train", "analyse", "stats", "settings")
 # Installing fetches every file of a release.
 WORKER_MS = 120_000
+LONG_AGO = 1_000_000_000
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +30,9 @@ def folder(tmp_path_factory, device_parts):
     root = tmp_path_factory.mktemp("host")
     for base in ("/", UNDER_A_PATH):
         output_of("export", root / base[1:], "--base", base)
+    # A browser keeps an old file for a while, but asks again for a new one at each visit.
+    for file in root.glob("**/static/**/*"):
+        os.utime(file, (LONG_AGO, LONG_AGO))
     (root / "notes").mkdir()
     (root / "notes/index.html").write_text("<link rel=icon href=data:,><h1>Notes</h1>")
     return root

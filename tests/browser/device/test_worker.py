@@ -25,6 +25,7 @@ USE_SOURCES = """async (archive) => {
   const files = await fetchedFiles(manifest.files);
   files["minewise.zip"] = new Blob([Uint8Array.from(atob(archive), (each) => each.charCodeAt(0))]);
   coach.stop();
+  window.isScripted = false;
   window.coach = new DeviceCoach(async () => files);
   window.run = (python, signal) =>
     ask(["run", btoa(python)], signal).then(({ text }) => Number(text), (error) => error.name);
@@ -38,8 +39,11 @@ def use_sources(page, sources):
 
 @pytest.fixture
 def scripted(page):
-    api = {"minewise/api/__init__.py": SCRIPTED_API, "minewise/api/hints.py": b""}
-    use_sources(page, api)
+    """One test's worker serves the next too, with its count put back to nothing."""
+    if not page.evaluate("window.isScripted"):
+        use_sources(page, {"minewise/api/__init__.py": SCRIPTED_API, "minewise/api/hints.py": b""})
+        page.evaluate("isScripted = true")
+    assert page.evaluate("run('import minewise.api; minewise.api.asked.clear()')") == 0
     return page
 
 

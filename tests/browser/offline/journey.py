@@ -100,7 +100,8 @@ def _race_the_computer(player):
     racer.page.locator("#race").wait_for()
     racer.await_start()
     assert racer.states == before
-    racer.until(lambda: racer.progress("Rival's") > 0)
+    rivals = racer.page.get_by_role("progressbar", name="Rival's progress", exact=True)
+    expect(rivals).to_have_attribute("aria-valuenow", re.compile("^[1-9]"))
     racer.resign()
     racer.hears("You lost. You resigned.")
     racer.button("Review").click()

@@ -1,35 +1,80 @@
-"""A host's device coach of a few bytes, for tests of the download. It cannot be run."""
+"""A host whose device coach is a few bytes, for tests of the download. That coach cannot be run.
+
+It passes all other requests on to a real server. A route in the browser would do as well, but
+turns the browser's cache off, and so doubles the cost of each visit.
+"""
 
 import json
 import re
+import threading
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.request import urlopen
 
 KEEP, REMOVE = "Keep the coach offline", "Remove the coach"
 
 
+@contextmanager
+def host_in_front_of(server_url):
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as host:
+        host.url = f"http://localhost:{host.server_port}"
+        host.behind = server_url.removeprefix("http://")
+        host.release = re.search(r"/static/(\w+)/", urlopen(server_url).read().decode())[1]
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        if not self.path.startswith("/device/"):
+            self._pass_on()
+        elif body := self.server.coach.answer(self.path.removeprefix("/device/")):
+            self._send(200, [("Content-Length", len(body))], body.encode())
+
+    def do_POST(self):
+        self._pass_on(self.rfile.read(int(self.headers["Content-Length"])))
+
+    def _pass_on(self, body=None):
+        with closing(HTTPConnection(self.server.behind)) as server:
+            server.request(self.command, self.path, body, dict(self.headers))
+            answer = server.getresponse()
+            self._send(answer.status, answer.getheaders(), answer.read())
+
+    def _send(self, status, headers, body):
+        with suppress(ConnectionError):  # The page was left meanwhile.
+            self.send_response_only(status)
+            for name, value in headers:
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
+
+
 class SmallCoach:
-    def __init__(self, player, url):
+    def __init__(self, player, host):
         self.player = player
-        self.release = re.search(r"/static/(\w+)/", urlopen(url).read().decode())[1]
+        self.release = host.release
         self.files = {"runtime": "r1", "kernel": "k1", "sources": "s1"}
         self.manifest = None
         """Sent in place of the files' own."""
         self.faults = {}
-        """By a file's name, what to do with its route in place of answering."""
+        """By a file's name, what is sent in its place. With None the connection is cut."""
+        self.kernel_may_go = threading.Event()
+        self.kernel_may_go.set()
         self.fetched = []
-        player.page.context.route("**/device/**", self._answer)
+        host.coach = self
 
-    def _answer(self, route):
-        path = route.request.url.partition("/device/")[2]
-        if "/static/" in route.request.url:
-            return route.fallback()
+    def answer(self, path):
         if path == "manifest.json":
-            return route.fulfill(body=json.dumps(self.manifest or self._ready()))
+            return json.dumps(self.manifest or self._ready())
         content, name = path.split("/")
         self.fetched.append(content)
-        if name in self.faults:
-            return self.faults[name](route)
-        return route.fulfill(body=content)
+        if name == "kernel":
+            self.kernel_may_go.wait()
+        return self.faults.get(name, content)
 
     def _ready(self):
         files = [

@@ -32,34 +32,35 @@ def questions_sent(player):
     return sent
 
 
-def test_the_server_answers_until_the_worker_runs_and_hears_nothing_of_the_statistics(player):
+def test_a_server_not_busy_answers_until_the_worker_runs_but_hears_nothing_of_the_statistics(
+    player,
+):
     held = []
     player.page.context.route("**/worker.js", lambda route: held.append(route))
     sent = questions_sent(player)
     winter.start(player)
     coached.hint(player)
     assert [url.rpartition("/")[2] for url in sent] == ["hint"]
+
+    player.press("Close")
+    player.mouse.reveal(winter.SAFE)
+    player.page.route("**/api/hint", lambda route: route.fulfill(status=503, json={"error": "No."}))
+    with player.page.expect_response("**/api/hint"):
+        player.press("Hint")
+    player.until(lambda: held)
+    assert not coached.card(player).is_visible()
+    held[0].continue_()
+    coached.card(player).wait_for()
+
     game = games.visit_and_begin(player, "beginner", "a")
     player.mouse.reveal(min(game.layout.mines))
     player.button("Review").wait_for()
-    player.visit("/settings")
+    player.page.goto("about:blank")
     sent.clear()
     player.page.context.unroute_all(behavior="ignoreErrors")
     player.visit("/stats")
     expect(player.page.locator("body")).to_contain_text("From one game", timeout=COACH_MS)
     assert sent == []
-
-
-def test_a_busy_server_does_not_answer_for_a_worker_that_is_starting(player):
-    held = []
-    player.page.context.route("**/worker.js", lambda route: held.append(route))
-    player.page.route("**/api/hint", lambda route: route.fulfill(status=503, json={"error": "No."}))
-    winter.start(player)
-    with player.page.expect_response("**/api/hint"):
-        player.press("Hint")
-    player.until(lambda: held)
-    held[0].continue_()
-    coached.card(player).wait_for()
 
 
 def test_a_binary_replay_goes_to_the_server_or_says_that_it_needs_one(player):
@@ -103,7 +104,9 @@ def test_a_race_outlasts_back_and_a_second_tab_and_each_one_is_counted(player):
     ada.press("New race")
     ada.page.locator("#lobby").get_by_role("button", name="Medium").click()
     ada.await_start()
-    ada.until(lambda: sum("device-race" in key for key in stored.everything(ada)) == 1)
+    ada.page.wait_for_function(
+        "() => Object.keys(localStorage).filter(key => key.includes('device-race')).length === 1"
+    )
     ada.visit("/stats")
     table = ada.page.get_by_role("table", name="Latest races")
     expect(table.get_by_role("row").filter(has_text="Lost")).to_have_count(2)

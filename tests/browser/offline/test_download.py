@@ -3,7 +3,7 @@ import pytest
 from tests.browser import winter
 from tests.browser.axe import violations
 from tests.browser.coach import coached
-from tests.browser.offline.small_coach import KEEP, REMOVE, SmallCoach, says
+from tests.browser.offline.small_coach import KEEP, REMOVE, SmallCoach, host_in_front_of, says
 from tests.browser.progress import stored
 from tests.browser.winter import MINE
 
@@ -18,9 +18,22 @@ BLOCKED = """for (const name of ["open", "match"])
   CacheStorage.prototype[name] = async () => { throw new DOMException("", "SecurityError") }"""
 
 
+@pytest.fixture(scope="session")
+def host(server_url):
+    with host_in_front_of(server_url) as started:
+        yield started
+
+
 @pytest.fixture
-def coach(desktop, server_url):
-    yield SmallCoach(desktop, server_url)
+def desktop(new_player, host):
+    return new_player(base_url=host.url)
+
+
+@pytest.fixture
+def coach(desktop, host):
+    coach = SmallCoach(desktop, host)
+    yield coach
+    coach.kernel_may_go.set()
     coached.forgive_failed_requests(desktop)
 
 
@@ -48,9 +61,7 @@ def test_where_the_browser_saves_data_it_waits_to_be_asked_for(desktop, coach):
     says(desktop, "The coach works offline")
 
 
-@pytest.mark.parametrize(
-    "cut", [lambda route: route.abort(), lambda route: route.fulfill(body="k")]
-)
+@pytest.mark.parametrize("cut", [None, "k"])
 def test_after_a_cut_half_is_not_used_and_only_the_rest_is_fetched(desktop, coach, cut):
     coach.faults["kernel"] = cut
     desktop.visit("/settings")
@@ -64,11 +75,12 @@ def test_after_a_cut_half_is_not_used_and_only_the_rest_is_fetched(desktop, coac
 
 
 def test_a_download_shows_its_progress_and_goes_on_from_the_next_page(desktop, coach):
-    coach.faults["kernel"] = lambda route: None
+    coach.kernel_may_go.clear()
     desktop.visit("/settings")
     desktop.press(KEEP)
     says(desktop, "2.0 MB of 6.0 MB")
-    coach.faults.clear()
+    desktop.page.goto("about:blank")
+    coach.kernel_may_go.set()
     desktop.visit("/daily")
     desktop.until(lambda: coach.stored == WHOLE)
     assert coach.fetched.count("r1") == 1
@@ -96,15 +108,14 @@ def test_a_page_keeps_its_own_coach_beside_the_next_and_older_ones_go(desktop, c
 
 
 def test_two_tabs_fetch_each_file_once(desktop, coach):
-    held = []
-    coach.faults["kernel"] = lambda route: held.append(route)
+    coach.kernel_may_go.clear()
     desktop.visit("/settings")
     desktop.press(KEEP)
-    desktop.until(lambda: held)
+    desktop.until(lambda: "k1" in coach.fetched)
     other = desktop.new_tab()
     other.visit("/settings")
     other.until(lambda: other.page.evaluate("navigator.locks.query()")["pending"])
-    held.pop().fulfill(body="k1")
+    coach.kernel_may_go.set()
     for tab in (desktop, other):
         says(tab, "The coach works offline")
     assert coach.fetched == ["r1", "k1", "s1"]

@@ -8,24 +8,24 @@ import sys
 from itertools import pairwise
 from random import Random
 
-from minewise.race import Opponent, Timing
+from minewise.race import Opponent, Rules, Timing
 from minewise.race.computer import script
-from minewise.race.deal import fair_field
-from minewise.race.log import SIZE, Action
-from minewise.race.seat import Seat
+from minewise.race.deal import starting_field
+from minewise.race.log import LIVES, Action
+from minewise.race.seat import Seat, Side
 
 TIMING = Timing()
 MEDIAN_SECONDS = {Opponent.EASY: 150, Opponent.MEDIUM: 75, Opponent.HARD: 35}
 
 
 def alone(level, layout, start, chance):
-    """The seat at the end of its game, or of the time, and when that was."""
-    seat = Seat(layout, start, TIMING.freeze)
-    for time_ms, cell in script(level, layout, start, TIMING, chance):
+    """The side at the end of its game, or of the time, and when that was."""
+    seat = Seat(Side(layout, start, LIVES), TIMING.freeze)
+    for time_ms, cell in script(level, layout, start, TIMING, chance, Rules()):
         if time_ms >= TIMING.limit:
-            return seat, TIMING.limit
-        seat.play(time_ms, Action.REVEAL, SIZE.cell(cell))
-    return seat, time_ms
+            return seat.side, TIMING.limit
+        seat.play(time_ms, Action.REVEAL, cell)
+    return seat.side, time_ms
 
 
 def beats(mine, theirs):
@@ -38,7 +38,7 @@ def beats(mine, theirs):
 
 def main(races=2000):
     chance = Random("not the seed that set the pace")
-    fields = [fair_field(chance) for _ in range(races)]
+    fields = [starting_field(chance) for _ in range(races)]
     games = {level: [alone(level, *field, chance) for field in fields] for level in MEDIAN_SECONDS}
     for level, wanted in MEDIAN_SECONDS.items():
         times = [ended / 1000 for seat, ended in games[level] if not seat.field.safe_left]

@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosedOK
 from minewise.race.log import SIZE
 from minewise.rules import Field
 from minewise.server.races.messages import SOCKET_PATH
+from tests.race_server.racer import after_move
 
 _ARRIVING_AT_ONCE = 20
 
@@ -72,6 +73,9 @@ class Player:
                 match message["type"]:
                     case "update":
                         self.view = message["view"]
+                        self._answered(self.view["you"]["acked"])
+                    case "moved":
+                        self.view = after_move(self.view, message)
                         self._answered(self.view["you"]["acked"])
                     case "move":
                         self._answered(message["number"])

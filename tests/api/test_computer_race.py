@@ -43,7 +43,9 @@ def test_each_view_is_that_of_a_servers_fold_of_the_same_commands():
     race = Race(dealt(), OPENED)
     for length, entry in enumerate(log, 1):
         race.apply(*entry)
-        expected = msgspec.json.decode(msgspec.json.encode(view_of(race, race.seats[0], "A23456")))
+        expected = msgspec.json.decode(
+            msgspec.json.encode(view_of(race, race.presence.host, "A23456"))
+        )
         assert fold(log[:length])["view"] == expected
     assert (expected["you"]["lives"], expected["rival"]["share"] > 0) == (2, True)
 

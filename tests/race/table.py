@@ -49,17 +49,21 @@ class Table:
                 self.give(Beat(link))
             self.give(Tick())
 
-    def play(self, link, action, row, column, delay=0):
-        number = self.race.seat_of(link).acked + 1
-        self.give(Play(link, number, Action(action), SIZE.index((row, column)), self.now - delay))
+    def play(self, link, action, row, column, delay=0, flags=None):
+        number = self.race.member_of(link).acked + 1
+        cell, latest = SIZE.index((row, column)), self.race.hosting.next_round - 1
+        self.give(Play(link, number, Action(action), cell, self.now - delay, latest, flags))
 
     def clear(self, link, leaving=()):
         for index in range(SIZE.area):
-            if index not in self.race.opening.mines and SIZE.cell(index) not in leaving:
+            if index not in self.race.round.mines and SIZE.cell(index) not in leaving:
                 self.play(link, "reveal", *SIZE.cell(index))
 
+    def side(self, link):
+        return self.race.round.seats[self.race.member_of(link)].side
+
     def view(self, link):
-        return view_of(self.race, self.race.seat_of(link), "CODE")
+        return view_of(self.race, self.race.member_of(link), "CODE")
 
     def cell(self, link, row, column):
         return self.view(link).you.cells[SIZE.index((row, column))]
@@ -69,9 +73,9 @@ class Table:
         return result and (result.outcome, result.reason)
 
 
-def replay_of(race, seat):
-    moves = tuple(Move(time_ms, kind, SIZE.cell(cell)) for time_ms, kind, cell in seat.moves)
-    return Replay(race.layout, moves, lives=LIVES)
+def replay_of(race, side):
+    moves = tuple(Move(time_ms, kind, SIZE.cell(cell)) for time_ms, kind, cell in side.moves)
+    return Replay(race.round.layout, moves, lives=LIVES)
 
 
 def racing(**setup):

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from minewise import Position, best_move, solve
-from minewise.race import Opponent, Timing, deal
+from minewise.race import Opponent, Rules, Timing, deal
 from minewise.race.computer import plan, script
-from minewise.race.deal import fair_field
-from minewise.race.log import SIZE, Action
-from minewise.race.seat import Seat
+from minewise.race.deal import starting_field
+from minewise.race.log import SIZE
+from minewise.race.seat import Side
 from tests.race.table import ADA, Table
 
 EASY, MEDIUM, HARD = LEVELS = Opponent.EASY, Opponent.MEDIUM, Opponent.HARD
@@ -41,13 +41,13 @@ def test_hard_never_guesses_while_a_cell_is_safe_and_easy_sometimes_does():
     for seed in range(25):
         for level in needless:
             chance = Random(seed)
-            layout, last = fair_field(chance)
-            seat = Seat(layout, last, 0)
-            while seat.lives and seat.field.safe_left:
-                seen = seat.field.position
+            layout, last = starting_field(chance)
+            side = Side(layout, last, 3)
+            while side.lives and side.field.safe_left:
+                seen = side.field.position
                 cells, safe = plan(level, seen, last, chance).cells, solve(seen).safe
                 needless[level] += bool(safe) and not cells <= safe
-                seat.play(0, Action.REVEAL, last := min(cells))
+                side.open(0, "reveal", SIZE.index(last := min(cells)))
     assert needless[HARD] == 0 < needless[EASY]
 
 
@@ -64,7 +64,9 @@ def test_when_stuck_easy_guesses_anywhere_medium_at_low_risk_and_hard_as_the_sol
 def test_the_pace_is_uneven_and_near_the_median_of_each_level():
     chance = Random(1)
     for level, seconds in zip(LEVELS, (150, 75, 35), strict=True):
-        games = [script(level, *fair_field(chance), Timing(), chance) for _ in range(21)]
+        games = [
+            script(level, *starting_field(chance), Timing(), chance, Rules()) for _ in range(21)
+        ]
         assert statistics.median(game[-1][0] for game in games) == pytest.approx(
             seconds * 1000, rel=0.2
         )
@@ -83,7 +85,7 @@ def test_the_computer_loses_lives_and_is_frozen_as_a_person_is():
     table = Table(EASY, script=((100, 20), (3099, 80), (3100, 30)))
     table.join(ADA)
     table.wait(3000 + 3100, present=[ADA])
-    cells = table.race.seats[1].field.cells
+    cells = table.race.round.seats[table.race.presence.players[0]].side.field.cells
     assert (table.view(ADA).rival.lives, cells[80], cells[30]) == (2, 9, 3)
 
 

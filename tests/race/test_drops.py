@@ -10,7 +10,7 @@ ADA_AGAIN = 11
 
 
 def kinds_played(table):
-    return [(time_ms, kind) for time_ms, kind, _ in table.race.seats[0].moves[1:]]
+    return [(time_ms, kind) for time_ms, kind, _ in table.side(ADA).moves[1:]]
 
 
 def test_delayed_moves_behind_a_mine_wait_for_each_thaw_and_keep_their_order():

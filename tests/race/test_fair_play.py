@@ -6,10 +6,10 @@ from itertools import pairwise
 from random import Random
 from statistics import median
 
-from minewise.race import Opponent, Timing, computer
-from minewise.race.deal import fair_field
+from minewise.race import Opponent, Rules, Timing, computer
+from minewise.race.deal import starting_field
 from minewise.race.log import SIZE, Action, Leave
-from minewise.race.seat import Seat
+from minewise.race.seat import Seat, Side
 from minewise.rules import COVERED, Layout
 from tests.race.table import ADA, BO, racing
 
@@ -30,23 +30,23 @@ def test_up_to_each_mine_the_computer_plays_alike_on_fields_that_look_alike():
     level, lives_met = Opponent.EASY, set()
     for seed in range(20):
         chance = Random(seed)
-        layout, start = fair_field(chance)
-        moves = computer.script(level, layout, start, Timing(), Random(seed))
-        seat = Seat(layout, start, 0)
+        layout, start = starting_field(chance)
+        moves = computer.script(level, layout, start, Timing(), Random(seed), Rules())
+        seat = Seat(Side(layout, start, 3), 0)
         for made, (time_ms, at) in enumerate(moves, 1):
             if SIZE.cell(at) in layout.mines:
-                other = lookalike(layout, seat.field.cells, chance)
-                again = computer.script(level, other, start, Timing(), Random(seed))
+                other = lookalike(layout, seat.side.field.cells, chance)
+                again = computer.script(level, other, start, Timing(), Random(seed), Rules())
                 assert again[:made] == moves[:made]
                 if other != layout:
-                    lives_met.add(seat.lives)
-            seat.play(time_ms, Action.REVEAL, SIZE.cell(at))
+                    lives_met.add(seat.side.lives)
+            seat.play(time_ms, Action.REVEAL, at)
     assert lives_met == {1, 2, 3}
 
 
 def test_the_computer_takes_longer_over_harder_steps_and_farther_cells(monkeypatch):
     chance, efforts, pauses = Random(1), [], defaultdict(list)
-    layout, start = fair_field(chance)
+    layout, start = starting_field(chance)
     safe = sorted(set(map(SIZE.cell, range(SIZE.area))) - layout.mines)
 
     def any_safe_cell(_level, position, *_):
@@ -58,7 +58,7 @@ def test_the_computer_takes_longer_over_harder_steps_and_farther_cells(monkeypat
     monkeypatch.setattr(computer, "plan", any_safe_cell)
     for _ in range(10):
         efforts.clear()
-        moves = computer.script(Opponent.EASY, layout, start, Timing(), chance)
+        moves = computer.script(Opponent.EASY, layout, start, Timing(), chance, Rules())
         for effort, ((early, one), (late, other)) in zip(efforts[1:], pairwise(moves), strict=True):
             far = math.dist(SIZE.cell(one), SIZE.cell(other)) > 6
             pauses[effort, far].append(late - early)

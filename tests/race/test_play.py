@@ -32,7 +32,7 @@ def test_the_open_area_leaves_most_of_a_10x14_field_with_22_mines_to_do():
     for seed in range(300):
         table = racing(opening=deal(Opponent.FRIEND, Timing(), Random(seed)))
         cells = table.view(ADA).you.cells
-        assert (len(cells), len(table.race.layout.mines)) == (140, 22)
+        assert (len(cells), len(table.race.round.layout.mines)) == (140, 22)
         assert 15 <= 140 - cells.count("9") <= 118 / 3
         assert cells[table.race.opening.start] == "0"
 
@@ -169,6 +169,6 @@ def test_ones_own_side_replays_to_the_same_field():
     table.play(ADA, "flag", 2, 1)
     table.wait(3000)
     table.play(ADA, "reveal", 3, 0)
-    seat = table.race.seat_of(ADA)
-    *_, last = replay_of(table.race, seat).turns()
-    assert (last.after, last.move.time_ms) == (seat.field.position, 3000)
+    side = table.side(ADA)
+    *_, last = replay_of(table.race, side).turns()
+    assert (last.after, last.move.time_ms) == (side.field.position, 3000)

@@ -83,7 +83,7 @@ def test_a_third_player_is_refused():
     assert table.race.refusal(table.join(THIRD)) == Refusal.FULL
     table.give(Resign(ADA))
     assert table.race.refusal(table.join(THIRD)) == Refusal.FINISHED
-    assert table.race.seat_of(THIRD) is None
+    assert table.race.member_of(THIRD) is None
 
 
 def test_a_rematch_is_kept_for_its_two_players():
@@ -149,7 +149,7 @@ def test_nobody_is_paired_with_themselves():
     table = Table(Opponent.RANDOM)
     table.join(ADA)
     table.join(ADA_AGAIN, "player 1")
-    assert (table.view(ADA_AGAIN).phase, table.race.seats[1].is_taken) == ("lapsed", False)
+    assert (table.view(ADA_AGAIN).phase, len(table.race.presence.players)) == ("lapsed", 1)
 
 
 def test_an_invited_player_who_cancels_frees_the_seat_and_the_invitation_stands():

@@ -12,7 +12,7 @@ from tests.race.table import ADA, BO, racing
 
 def with_unseen_mines_moved(table, chance):
     """The same opening, with the mines shuffled among the cells that touch nothing Ada opened."""
-    cells = table.race.seat_of(ADA).field.cells
+    cells = table.side(ADA).field.cells
     unseen = [
         at
         for at in range(SIZE.area)
@@ -45,7 +45,7 @@ def test_two_layouts_that_agree_on_what_a_player_saw_send_them_the_same():
         sent = sent_to_ada(table, moves, chance)
         other = racing(opening=with_unseen_mines_moved(table, chance))
         assert sent_to_ada(other, moves, chance) == sent
-        different += other.race.layout != table.race.layout
+        different += other.race.round.layout != table.race.round.layout
     assert different > 150
 
 

@@ -33,7 +33,7 @@ class Client:
         self.skill, self.idle = chance.choice([0, 0.8, 1, 1, 1]), idle
 
     def commands(self, race, now):
-        chance, seat = self.chance, race.seat_held_by(self.name)
+        chance, member = self.chance, race.seated(self.name)
         if now < self.away_until:
             return []
         if self.link is None or chance.random() < 0.02:
@@ -42,19 +42,19 @@ class Client:
         if chance.random() < 0.01:
             link, self.link, self.away_until = self.link, None, now + chance.randrange(3000)
             return [Leave(link)] if chance.random() < 0.5 else []
-        if self.idle or not seat or race.phase != "racing":
+        if self.idle or not member or race.phase != "racing":
             return [Beat(self.link)]
         if chance.random() < 0.002:
             return [Resign(self.link)]
-        self.meant.append(self._choose(seat))
-        unanswered = list(enumerate(self.meant, 1))[seat.acked :][:4]
+        self.meant.append(self._choose(race.round.seats[member].side))
+        unanswered = list(enumerate(self.meant, 1))[member.acked :][:4]
         return [
             Play(self.link, number, *move, now - chance.choice([0, 2000]))
             for number, move in unanswered
         ]
 
-    def _choose(self, seat):
-        chance, cells = self.chance, seat.field.cells
+    def _choose(self, side):
+        chance, cells = self.chance, side.field.cells
         safe = [at for at in range(SIZE.area) if cells[at] == COVERED and at not in self.mines]
         if safe and chance.random() < self.skill:
             return Action.REVEAL, chance.choice(safe)
@@ -80,52 +80,55 @@ def simulate(opening, chance):
     return race, log, clients
 
 
+def views(race):
+    return [view_of(race, member, "") for member in race.presence.players]
+
+
 def apply_and_check(race, now, command):
-    decision = race.decision
+    decision, seats = race.decision, race.round.seats if race.round else {}
     before = [
-        (seat.acked, seat.lives, seat.field.safe_left, seat.link, len(seat.waiting))
-        for seat in race.seats
+        (member.acked, seat.side.lives, seat.side.field.safe_left, member.link, len(seat.waiting))
+        for member, seat in seats.items()
     ]
     race.apply(now, command)
     assert decision in (None, race.decision)
     assert race.deadline > now
-    for seat, (acked, lives, left, link, waiting) in zip(race.seats, before, strict=True):
+    for (member, seat), (acked, lives, left, link, waiting) in zip(
+        seats.items(), before, strict=True
+    ):
         counted = isinstance(command, Play) and (command.link, command.number) == (link, acked + 1)
-        assert seat.acked == acked + counted
-        assert 0 <= lives - seat.lives <= counted + waiting
-        assert seat.field.safe_left == left or ((counted or waiting) and not decision)
+        assert member.acked == acked + counted
+        assert 0 <= lives - seat.side.lives <= counted + waiting
+        assert seat.side.field.safe_left == left or ((counted or waiting) and not decision)
 
 
 def check_the_end(race, clients):
+    if not race.round:
+        return
     for client in clients:
-        if not (seat := race.seat_held_by(client.name)):
-            continue
-        cells, moves = seat.field.cells, replay_of(race, seat).moves
-        assert seat.opened == sum(state < COVERED for state in cells)
+        member = race.seated(client.name)
+        side = race.round.seats[member].side
+        cells, replay = side.field.cells, replay_of(race, side)
+        assert side.opened == sum(state < COVERED for state in cells)
         assert cells.count(FLAGGED) <= SIZE.mines
-        assert cells.count(EXPLODED) >= 3 - seat.lives >= 0
-        meant = iter(client.meant[: seat.acked])
-        assert all(any(SIZE.index(move.cell) == cell for _, cell in meant) for move in moves[1:])
-        blasts = [
-            turn.move.time_ms for turn in replay_of(race, seat).turns() if turn.outcome.exploded
-        ]
-        assert len(blasts) == 3 - seat.lives
-        assert [
-            time for time, _ in seat.progress if any(0 < time - at < 300 for at in blasts)
-        ] == []
+        assert cells.count(EXPLODED) >= 3 - side.lives >= 0
+        meant, made = iter(client.meant[: member.acked]), replay.moves[1:]
+        assert all(any(SIZE.index(move.cell) == cell for _, cell in meant) for move in made)
+        blasts = [turn.move.time_ms for turn in replay.turns() if turn.outcome.exploded]
+        assert len(blasts) == 3 - side.lives
+        assert not any(0 < time - at < 300 for time, _ in side.progress for at in blasts)
     if decision := race.decision:
-        winner = decision.winner
-        assert decision.at <= race.starts_at + TIMING.limit
-        assert (
-            winner is None
-            or {
-                "cleared": winner.field.safe_left == 0 < winner.lives,
-                "lives": race.rival_of(winner).lives == 0,
-                "time": winner.opened > race.rival_of(winner).opened,
-                "absent": race.rival_of(winner).overdue and not winner.overdue,
-                "resigned": True,
-            }[decision.reason]
-        )
+        assert decision.at <= race.round.starts_at + TIMING.limit
+    if decision and decision.winner:
+        winner = race.round.seats[decision.winner]
+        loser = race.round.seats[race.rival_of(decision.winner)]
+        assert {
+            "cleared": winner.side.field.safe_left == 0 < winner.side.lives,
+            "lives": loser.side.lives == 0,
+            "time": winner.side.opened > loser.side.opened,
+            "absent": loser.overdue and not winner.overdue,
+            "resigned": True,
+        }[decision.reason]
 
 
 def test_the_fold_keeps_its_invariants_and_the_log_alone_gives_the_same_race():
@@ -138,9 +141,7 @@ def test_the_fold_keeps_its_invariants_and_the_log_alone_gives_the_same_race():
         again = Race(opening, 0)
         for time, command in log:
             again.apply(time, decode_command(encode(command)))
-        assert [view_of(again, seat, "") for seat in again.seats] == [
-            view_of(race, seat, "") for seat in race.seats
-        ]
+        assert views(again) == views(race)
         if race.decision:
             endings[race.decision.reason, race.decision.winner is None] += 1
     assert len(endings) == 7, endings

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import redis
 
-from minewise.race.log import SIZE, decode_open
+from minewise.race.log import decode_command, decode_open
 from minewise.rules import Layout
 from tests.race_server.launch import forked
 
@@ -110,10 +110,18 @@ class Host:
             return [data for (data,) in rows]
 
     def layout(self, code):
-        return Layout(SIZE, frozenset(map(SIZE.cell, decode_open(self.log(code)[0]).mines)))
+        """That of the latest round."""
+        dealt = self._deal(code)
+        return Layout(dealt.rules.size, frozenset(map(dealt.rules.size.cell, dealt.mines)))
 
     def start_cell(self, code):
-        return SIZE.cell(decode_open(self.log(code)[0]).start)
+        dealt = self._deal(code)
+        return dealt.rules.size.cell(dealt.start)
+
+    def _deal(self, code):
+        first, *rest = self.log(code)
+        starts = [decode_command(entry) for entry in rest if entry.startswith(b'["start"')]
+        return starts[-1] if starts else decode_open(first)
 
 
 @contextmanager

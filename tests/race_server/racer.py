@@ -9,13 +9,18 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from minewise.race.log import SIZE
 from minewise.server.races.messages import SOCKET_PATH
 from tests.race_server.hosts import until
 
 
 def socket_url(host):
     return f"ws://127.0.0.1:{host.port}{SOCKET_PATH}"
+
+
+def after_move(view, moved):
+    cells, first, changed = view["you"]["cells"], moved["first"], moved["you"]["cells"]
+    cells = cells[:first] + changed + cells[first + len(changed) :]
+    return view | {"you": moved["you"] | {"cells": cells}}
 
 
 class Racer:
@@ -29,6 +34,7 @@ class Racer:
 
     def connect(self, host, **hello):
         self.host, self.view, self.goodbye, self.received = host, None, None, []
+        self.latest = {}
         self.socket = connect(
             socket_url(host),
             proxy=None,
@@ -54,8 +60,12 @@ class Racer:
                 self.received.append(message)
                 if message["type"] == "update":
                     self.code, self.view = message["view"]["code"], message["view"]
+                elif message["type"] == "moved":
+                    self.view = after_move(self.view, message)
                 elif message["type"] == "goodbye":
                     self.goodbye = message
+                elif message["type"] != "ping":
+                    self.latest[message["type"]] = message
                 elif self.answers_pings:
                     self.send(type="pong")
 
@@ -87,7 +97,8 @@ class Racer:
     def fire(self, action, cell, number=None):
         """Send a move, without waiting for its answer."""
         self.number = number or self.number + 1
-        self.send(type="move", number=self.number, action=action, cell=cell)
+        latest = self.view["round"] if self.view else 0
+        self.send(type="move", number=self.number, action=action, cell=cell, round=latest or 1)
 
     def play(self, action, cell):
         self.fire(action, cell)
@@ -95,7 +106,8 @@ class Racer:
 
     def covered(self, mined):
         """The covered cells that hold a mine, or those that do not."""
-        mines = set(map(SIZE.index, self.host.layout(self.code).mines))
+        layout = self.host.layout(self.code)
+        mines = set(map(layout.size.index, layout.mines))
         cells = self.view["you"]["cells"]
         return [at for at, state in enumerate(cells) if state == "9" and (at in mines) == mined]
 

@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 
 from minewise.race import Timing
-from minewise.race.log import Action, Beat, Play, encode
+from minewise.race.log import Beat, encode
 from minewise.server import services
 from minewise.server.app import create_app
 from minewise.server.limits.rates import Limits, RateLimit
@@ -68,7 +68,7 @@ def test_asking_too_late_for_a_rematch_opens_no_race(tmp_path):
 def test_a_log_that_cannot_be_folded_ends_only_its_own_race(tmp_path):
     with hosting("redis", tmp_path) as host, host.redis.client() as client:
         (ada, _), (other, _) = friends(host), friends(host)
-        damaged = encode(Play(first_link(host, ada.code), 1, Action.REVEAL, 9999))
+        damaged = b'["play"]'
         client.eval(_SCRIPTS["append"], 1, f"minewise:1:race:{{{ada.code}}}", damaged, 0)
         assert ada.ending()["cause"] == "unavailable"
         assert other.play("flag", other.covered(mined=True)[0])["cells"].count("a") == 1

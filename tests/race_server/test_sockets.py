@@ -62,14 +62,15 @@ def test_a_frozen_player_cannot_reveal_even_after_a_reload(host):
 
 def test_the_rivals_flags_send_nothing_and_no_token_is_stored_or_sent(host):
     ada, bo = friends(host)
-    updates = len([message for message in ada.received if message["type"] == "update"])
+    told = len([message for message in ada.received if message["type"] != "ping"])
     for cell in bo.covered(mined=True)[:3]:
         bo.play("flag", cell)
     ada.play("flag", ada.covered(mined=True)[0])
-    assert len([message for message in ada.received if message["type"] == "update"]) == updates + 1
+    (answer,) = [message for message in ada.received if message["type"] != "ping"][told:]
+    assert (answer["type"], answer["you"]["cells"]) == ("moved", "a")
     everything = repr([ada.received, bo.received, host.log(ada.code)])
     assert ada.token not in everything
-    assert "mines" not in repr(ada.received)
+    assert "'mines': [" not in repr(ada.received)
 
 
 def test_a_closed_tab_shows_the_rival_a_countdown_until_it_is_back(host):

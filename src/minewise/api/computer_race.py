@@ -76,4 +76,7 @@ def respond(request: Request) -> Update:
 def _update(race: Race, code: str) -> Update:
     race.update_deadline()
     ask_at = min(race.deadline, race.now + race.timing.lease // 3)
-    return Update(view_of(race, race.seats[0], code), ask_at if race.is_under_way else None)
+    player = race.presence.host
+    if not player:
+        raise InputError("This race's log does not begin with its player.")
+    return Update(view_of(race, player, code), ask_at if race.is_under_way else None)

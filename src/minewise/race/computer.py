@@ -8,8 +8,8 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from minewise.race.log import SIZE, Action, Opponent, Timing
-from minewise.race.seat import Seat
+from minewise.race.log import Action, Opponent, Rules, Script, Timing
+from minewise.race.seat import Seat, Side
 from minewise.rules import Cell, Layout, Position
 from minewise.solver import Deduction, Technique, best_move, explain
 from minewise.solver.clues import Clues
@@ -36,23 +36,24 @@ class Plan:
 
 
 def script(
-    level: Opponent, layout: Layout, start: Cell, timing: Timing, chance: Random
-) -> tuple[tuple[int, int], ...]:
+    level: Opponent, layout: Layout, start: Cell, timing: Timing, chance: Random, rules: Rules
+) -> Script:
     """The computer's reveals, each with its time. Its choices come from `plan` alone."""
-    seat = Seat(layout, start, timing.freeze)
+    side = Side(layout, start, rules.lives)
+    seat, field, limit = Seat(side, timing.freeze), side.field, rules.limit or timing.limit
     moves: list[tuple[int, int]] = []
     time_ms, last = 0, start
     form = chance.lognormvariate(0, 0.08)
-    while seat.lives and seat.field.safe_left:
-        planned = plan(level, seat.field.position, last, chance)
+    while side.lives and field.safe_left and time_ms < limit:
+        planned = plan(level, field.position, last, chance)
         thought = planned.effort
-        while cells := sorted(filter(seat.field.position.is_covered, planned.cells)):
+        while cells := sorted(filter(field.position.is_covered, planned.cells)):
             travel, last = min((math.dist(last, cell), cell) for cell in cells)
             effort = thought + _CLICK_EFFORT + _EFFORT_FOR_A_CELL_OF_TRAVEL * travel
             pause = effort * _PACE[level] * form * chance.lognormvariate(0, 0.35)
             time_ms, thought = max(time_ms, seat.thaws_at) + math.ceil(pause), 0
-            seat.play(time_ms, Action.REVEAL, last)
-            moves.append((time_ms, SIZE.index(last)))
+            moves.append((time_ms, layout.size.index(last)))
+            seat.play(time_ms, Action.REVEAL, moves[-1][1])
     return tuple(moves)
 
 
@@ -75,7 +76,8 @@ def _guess(level: Opponent, position: Position, chance: Random) -> Cell:
     if level == Opponent.HARD and (best := best_move(position)):
         return best
     clues = _with_mines_found(position, by_pairs=level != Opponent.EASY)
-    covered = filter(position.is_covered, map(SIZE.cell, range(SIZE.area)))
+    size = position.size
+    covered = filter(position.is_covered, map(size.cell, range(size.area)))
     unknown = [cell for cell in covered if cell not in clues.found]
     chance.shuffle(unknown)
     if level == Opponent.EASY:
@@ -85,7 +87,7 @@ def _guess(level: Opponent, position: Position, chance: Random) -> Cell:
         """As a person reckons it: by the worst number beside the cell, else by the whole field."""
         beside = [clues.live[clue] for clue in clues.touching([cell])]
         shares = (clue.lacks / len(clue.unknown) for clue in beside)
-        return max(shares, default=SIZE.mines / SIZE.area)
+        return max(shares, default=size.mines / size.area)
 
     return min(unknown, key=risk)
 

@@ -1,31 +1,24 @@
-"""The fold: a race's state follows from its log alone, on any server and at any later time."""
+"""The fold: a race's state follows from its log alone, on any server and at any later time.
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+A duel, a room and co-op are this one fold under different `Rules`.
+"""
+
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import partial
 from operator import itemgetter
 
-from minewise.race.log import (
-    SIZE,
-    Action,
-    Beat,
-    Command,
-    Join,
-    Leave,
-    Open,
-    Opponent,
-    Play,
-    Rematch,
-    Resign,
-    Tick,
-)
-from minewise.race.seat import Seat
-from minewise.rules import Layout
+from minewise.race import log
+from minewise.race.hosting import Hosting
+from minewise.race.log import Command, Join, Open, Opponent, Role
+from minewise.race.presence import Member, Presence
+from minewise.race.round import Deal, Decision, Due, Round
+from minewise.race.seat import Reason
 
 NEVER = 1 << 62
-# A move that takes longer than this to reach the log was made during a drop.
-_DELAYED_MS = 1000
+MOST_WATCHERS = 200
+# A server that takes a race over reads its whole log, and all its other races wait meanwhile.
+_MOST_ENTRIES = 300_000
 
 
 class Phase(StrEnum):
@@ -33,35 +26,24 @@ class Phase(StrEnum):
     COUNTDOWN = "countdown"
     RACING = "racing"
     OVER = "over"
+    """In a room, until the next round."""
     CANCELLED = "cancelled"
     """A player called it off before it began."""
     LAPSED = "lapsed"
     """It did not begin in time."""
 
 
-class Reason(StrEnum):
-    CLEARED = "cleared"
-    LIVES = "lives"
-    TIME = "time"
-    RESIGNED = "resigned"
-    ABSENT = "absent"
-    OUTAGE = "outage"
-    """No server ran the race for as long as a player may be away."""
-
-
 class Refusal(StrEnum):
     FULL = "full"
+    CROWDED = "crowded"
+    """There is no place even to watch."""
+    LOCKED = "locked"
+    REMOVED = "removed"
+    PEOPLE_ONLY = "people-only"
     FINISHED = "finished"
     CANCELLED = "cancelled"
     LAPSED = "lapsed"
     REPLACED = "replaced"
-
-
-@dataclass(frozen=True)
-class Decision:
-    winner: Seat | None
-    reason: Reason
-    at: int
 
 
 class Race:
@@ -69,23 +51,38 @@ class Race:
         self.opening = opening
         self.timing = opening.timing
         self.opened_at = self.now = now
-        self.layout = Layout(SIZE, frozenset(map(SIZE.cell, opening.mines)))
-        start = SIZE.cell(opening.start)
-        self.seats = tuple(Seat(self.layout, start, self.timing.freeze) for _ in range(2))
-        self.phase = Phase.WAITING
-        self.starts_at: int | None = None
-        self.decision: Decision | None = None
-        self.cancelled_by: Seat | None = None
+        self.presence = Presence()
+        self.hosting = Hosting(opening.rules, self.presence, self.timing, now)
+        self.cancelled_by: Member | None = None
         self.rematch_code: str | None = None
         self.closed = False
         """Nothing more can happen, not even a rematch."""
-        self._script = list(reversed(opening.script))
+        self._called_off: Phase | None = None
+        self._entries = 0
         if opening.opponent.is_computer:
-            computer = self.seats[1]
-            computer.is_computer = computer.connected = True
-            computer.ready = computer.wants_rematch = True
+            self.presence.seat_computer(opening.opponent)
         self.deadline = self._next_due()[0]
         """Nothing happens by itself before this time. It may be early, but never late."""
+
+    @property
+    def rules(self) -> log.Rules:
+        """Those of the round under way, or else of the next."""
+        return self.hosting.rules
+
+    @property
+    def round(self) -> Round | None:
+        """The latest."""
+        return self.hosting.round
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.round.decision if self.round else None
+
+    @property
+    def phase(self) -> Phase:
+        if not (latest := self.hosting.round):
+            return self._called_off or Phase.WAITING
+        return Phase.OVER if latest.decision else Phase.RACING if latest.begun else Phase.COUNTDOWN
 
     @property
     def is_queued(self) -> bool:
@@ -97,215 +94,235 @@ class Race:
 
     @property
     def is_under_way(self) -> bool:
-        return self.phase in (Phase.COUNTDOWN, Phase.RACING)
+        return self.hosting.is_under_way
 
     @property
     def next_tick(self) -> int:
         """When a server must append a tick, unless another entry comes first."""
-        pulse = self.now + self.timing.pulse if self.is_under_way else NEVER
-        return min(self.deadline, pulse)
+        pulsing = self.is_under_way or (self.rules.hosted and not self.closed)
+        return min(self.deadline, self.now + self.timing.pulse if pulsing else NEVER)
 
-    def rival_of(self, seat: Seat) -> Seat:
-        return self.seats[seat is self.seats[0]]
+    def member_of(self, link: int) -> Member | None:
+        return self.presence.by_link.get(link)
 
-    def seat_of(self, link: int) -> Seat | None:
-        first, second = self.seats
-        return first if first.link == link else second if second.link == link else None
+    def seated(self, player: str) -> Member | None:
+        member = self.presence.by_player.get(player)
+        return member if member and member.seated else None
 
-    def seat_held_by(self, player: str) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player == player), None)
+    def rival_of(self, member: Member) -> Member | None:
+        """The other player of a duel, from the time that they sit down."""
+        if self.rules.hosted or not member.seated:
+            return None
+        return next((each for each in self.presence.players if each is not member), None)
+
+    def seat_refusal(self, player: str, is_bot: bool = False) -> Refusal | None:
+        """Why one who has no seat cannot take one now, or None if they can."""
+        known = self.presence.by_player.get(player)
+        if is_bot and self.opening.opponent == Opponent.RANDOM:
+            return Refusal.PEOPLE_ONLY
+        if self.closed or (self.decision and not self.rules.hosted):
+            return Refusal.FINISHED
+        if self.hosting.locked and not (known and known.was_seated):
+            return Refusal.LOCKED
+        invited = player in (self.opening.reserved or [player])
+        return None if invited and len(self.presence.players) < self.rules.seats else Refusal.FULL
 
     def refusal(self, join: Join) -> Refusal | None:
-        """Why this player cannot take a seat now, or None if they can."""
-        if self.phase in (Phase.CANCELLED, Phase.LAPSED):
-            return Refusal(self.phase)
-        if seat := self.seat_held_by(join.player):
-            return Refusal.REPLACED if join.resuming and seat.tab != join.tab else None
-        if self.phase == Phase.OVER:
-            return Refusal.FINISHED
-        invited = join.player in (self.opening.reserved or [join.player])
-        return None if invited and not all(seat.is_taken for seat in self.seats) else Refusal.FULL
+        """Why this player cannot come in now, or None if they can."""
+        if self._called_off:
+            return Refusal(self._called_off)
+        known = self.presence.by_player.get(join.player)
+        if known and known.removed:
+            return Refusal.REMOVED
+        if known and known.link is not None and join.resuming and known.tab != join.tab:
+            return Refusal.REPLACED
+        if known and known.seated:
+            return None
+        if self._entries >= _MOST_ENTRIES:
+            return Refusal.CROWDED
+        no_seat = self.seat_refusal(join.player, join.is_bot)
+        if join.role == Role.PLAYER or no_seat == Refusal.PEOPLE_ONLY or self.closed:
+            return no_seat
+        has_a_place = (known and known.link is not None) or (
+            join.role == Role.GUEST and not no_seat
+        )
+        crowded = len(self.presence.watchers) >= MOST_WATCHERS
+        return Refusal.CROWDED if crowded and not has_a_place else None
 
-    def may_ask_for_rematch(self, seat: Seat) -> bool:
-        return bool(self.decision) and not self.closed and not seat.wants_rematch
+    def may_ask_for_rematch(self, member: Member) -> bool:
+        in_time = bool(self.decision) and not self.closed and not self.rules.hosted
+        return in_time and member.seated and not member.wants_rematch
 
-    def apply(self, time: int, command: Command) -> None:
-        """Apply the log's next entry, after every deadline up to its time."""
-        phase = self.phase
+    def apply(self, time: int, command: Command) -> bool:
+        """Apply the log's next entry, after every deadline up to its time.
+
+        Returns False if that has changed nothing that anyone is shown.
+        """
+        self._entries += 1
+        eventful = time >= self.deadline
         # Logs of version 1 had no pulse, so a gap in them tells nothing.
         if time - self.now > 2 * self.timing.pulse and self.opening.version > 1:
+            eventful = True
             self._excuse_outage(time - self.now)
-        if time >= self.deadline:
+        if eventful:
             self._pass_time(time)
         self.now = max(self.now, time)
         if isinstance(command, Join):
             self._join(command)
-        elif not isinstance(command, Tick) and (seat := self.seat_of(command.link)):
-            # A move or beat from a connected player can only make deadlines later.
-            routine = seat.connected and isinstance(command, Play | Beat)
-            seat.commands += 1
-            # Leaving or resigning must not count as the sign of life that starts the countdown.
-            if self.starts_at is not None or not isinstance(command, Leave | Resign):
-                self._note_presence(seat)
-            self._execute(seat, command)
-            if routine and self.phase == phase and not seat.waiting:
-                return
+        elif isinstance(command, log.Tick) or not (member := self.member_of(command.link)):
+            self.update_deadline()
+            return eventful
+        elif self._execute(member, command):
+            return eventful or not isinstance(command, log.Beat)
         self.update_deadline()
+        return True
 
     def update_deadline(self) -> None:
         """Make the deadline exact."""
         self.deadline = self._next_due()[0]
 
     def _excuse_outage(self, length: int) -> None:
-        """Time in which no server ran the race is not counted against its players."""
-        if not self.is_under_way:
-            return
-        if length >= self.timing.absence:
-            self._decide(None, Reason.OUTAGE)
-        for seat in self.seats:
-            seat.back_by += length
+        """Time in which no server ran the race is not counted against those who are at it."""
+        if self.round and self.is_under_way and length >= self.timing.absence:
+            self.round.annul(Reason.OUTAGE, self.now)
+        for member in (*self.presence.players, *self.presence.watchers):
+            member.back_by += length
 
     def _join(self, join: Join) -> None:
         if self.refusal(join):
             return
-        returning = self.seat_held_by(join.player)
-        seat = returning or self.seats[self.seats[0].is_taken]
-        seat.player, seat.link, seat.tab, seat.name = join.player, join.link, join.tab, join.name
-        seat.commands += 1
-        if returning and self.is_queued and self.starts_at is None and self.opening.version > 1:
+        returning = self.seated(join.player)
+        member = self.presence.arrive(join)
+        member.commands += 1
+        wants_seat = not returning and join.role != Role.WATCHER
+        if wants_seat and not self.seat_refusal(join.player, member.is_bot):
+            self.presence.seat(member)
+            self.hosting.active_at = self.now
+        if not self.rules.hosted:
+            member.name = join.name
+        elif member.seated:
+            self.presence.rename(member, join.name or f"Player {member.number}")
+        if returning and self.is_queued and not self.round and self.opening.version > 1:
             # Whatever cut them off may have lost their place in the queue, so they take a new one.
             self._call_off(Phase.LAPSED)
             return
-        # The rival may have dropped unnoticed while waiting, so they must answer one more ping.
-        rival = self.rival_of(seat)
-        rival.ready = rival.is_computer
-        self._note_presence(seat)
+        if rival := self.rival_of(member):
+            # The rival may have dropped unnoticed while waiting, so they must answer one more ping.
+            rival.ready = bool(rival.level)
+        self._note_presence(member)
 
-    def _note_presence(self, seat: Seat) -> None:
-        seat.seen, seat.connected, seat.ready = self.now, True, True
-        seat.back_by = self.now + self.timing.absence
-        rival = self.rival_of(seat)
-        if self.phase == Phase.WAITING and rival.ready:
-            self.phase, self.starts_at = Phase.COUNTDOWN, self.now + self.timing.countdown
-        elif (seat.overdue or rival.overdue) and not self.decision:
-            self._decide(rival if seat.overdue else seat, Reason.ABSENT)
+    def _note_presence(self, member: Member) -> None:
+        member.seen, member.connected, member.ready = self.now, True, True
+        member.back_by = self.now + self.timing.absence
+        if self.rules.hosted or self._called_off:
+            return
+        players = self.presence.players
+        if self.round:
+            self.round.note_return(member, self.now)
+        elif len(players) == self.rules.seats and all(each.ready for each in players):
+            scripts = dict.fromkeys(self.presence.computers, self.opening.script)
+            deal = Deal(self.rules, self.opening.mines, self.opening.start, scripts)
+            self.hosting.begin(deal, self.now)
 
-    def _execute(self, seat: Seat, command: Command) -> None:
+    def _execute(self, member: Member, command: Command) -> bool:
+        """Returns True for a routine command: one that can only make deadlines later."""
+        was_connected, before = member.connected, (self.round, self.is_under_way)
+        member.commands += 1
+        # Leaving or resigning must not count as the sign of life that starts the countdown.
+        if self.round or not isinstance(command, log.Leave | log.Resign):
+            self._note_presence(member)
+        latest = self.round
         match command:
-            case Play() if command.number == seat.acked + 1:
-                seat.acked += 1
-                self._play(seat, command)
-            case Leave():
-                self._disconnect(seat)
-            case Resign() if self.phase == Phase.WAITING:
-                self._cancel(seat)
-            case Resign() if self.is_under_way:
-                self._decide(self.rival_of(seat), Reason.RESIGNED)
-            case Rematch() if self.may_ask_for_rematch(seat):
+            case log.Play() if command.number == member.acked + 1:
+                member.acked += 1
+                if latest:
+                    latest.play(member, command, self.now)
+            case log.Play() | log.Beat():
+                pass
+            case log.Select() if latest:
+                latest.select(member, command.cell)
+            case _:
+                self._execute_rare(member, command)
+                return False
+        seat = latest and latest.seats.get(member)
+        unchanged = before == (latest, self.is_under_way)
+        return was_connected and unchanged and not (seat and seat.waiting)
+
+    def _execute_rare(self, member: Member, command: Command) -> None:
+        match command:
+            case log.Leave():
+                self._disconnect(member, self.now)
+            case log.Resign() if self.round and command.round == self.round.number:
+                self.round.end_for(member, Reason.RESIGNED, self.now)
+            case log.Resign() if self.phase == Phase.WAITING and not self.rules.hosted:
+                self._cancel(member)
+            case log.Rematch() if self.may_ask_for_rematch(member):
                 # Use the later code: the earlier race may have lapsed while the offer stood.
-                seat.wants_rematch, self.rematch_code = True, command.code
+                member.wants_rematch, self.rematch_code = True, command.code
+            case _ if self.rules.hosted and not self.closed:
+                self.hosting.execute(member, command, self.now)
 
-    def _cancel(self, seat: Seat) -> None:
+    def _cancel(self, member: Member) -> None:
         """An invitation is its maker's to end. One who was invited only gives up the seat."""
-        if self.is_invitation and seat is self.seats[1]:
-            seat.vacate()
+        if not member.seated or (self.is_invitation and member is not self.presence.players[0]):
+            self.presence.dismiss(member)
         else:
-            self.cancelled_by = seat
+            self.cancelled_by = member
             self._call_off(Phase.CANCELLED)
-
-    def _play(self, seat: Seat, move: Play) -> None:
-        if self.decision:
-            seat.unplayed += 1
-        elif self.phase == Phase.RACING:
-            delayed = move.made_at is not None and self.now - move.made_at > _DELAYED_MS
-            seat.receive(self._elapsed, move.action, move.cell, delayed)
-            self._end_if_finished(seat)
-
-    def _play_waiting_move(self, seat: Seat) -> None:
-        action, cell = seat.waiting.popleft()
-        seat.play(self._elapsed, action, SIZE.cell(cell))
-        self._end_if_finished(seat)
-
-    @property
-    def _elapsed(self) -> int:
-        return self.now - (self.starts_at or 0)
-
-    def _end_if_finished(self, seat: Seat) -> None:
-        if not seat.lives:
-            self._decide(self.rival_of(seat), Reason.LIVES)
-        elif not seat.field.safe_left:
-            self._decide(seat, Reason.CLEARED)
 
     def _pass_time(self, until: int) -> None:
         while (due := self._next_due())[0] <= until:
             self.now = max(self.now, due[0])
-            due[1]()
+            due[1](self.now)
         self.deadline = due[0]
 
-    def _next_due(self) -> tuple[int, Callable[[], None]]:
+    def _next_due(self) -> Due:
         return min(self._pending(), key=itemgetter(0), default=(NEVER, self._close))
 
-    def _pending(self) -> Iterator[tuple[int, Callable[[], None]]]:
+    def _pending(self) -> Iterator[Due]:
         """What will happen by itself, and when. Of two at one time, the first named goes first."""
         if self.closed:
             return
-        timing = self.timing
-        people = [seat for seat in self.seats if seat.player]
-        for seat in people:
-            if seat.connected:
-                yield seat.seen + timing.lease, partial(self._disconnect, seat)
+        people = [member for member in self.presence.players if not member.level]
+        for member in people:
+            if member.connected:
+                yield member.seen + self.timing.lease, partial(self._disconnect, member)
+        if self.round:
+            yield from self.round.pending()
+        for member in self.presence.watchers + (people if self.rules.hosted else []):
+            yield member.back_by, partial(self._dismiss, member)
+        if not self.is_under_way:
+            yield self._closes_at(), self._close
+
+    def _closes_at(self) -> int:
+        timing, decided_at = self.timing, self.decision.at if self.decision else 0
+        if self.rules.hosted:
+            spent = self._entries >= _MOST_ENTRIES
+            return (
+                self.now if spent else max(self.hosting.active_at, decided_at) + timing.invitation
+            )
         if self.decision:
-            yield self.decision.at + timing.afterwards, self._close
-        elif self.starts_at is None:
-            patience = timing.invitation if self.is_invitation else timing.absence
-            wait = timing.queue if self.is_queued else patience
-            yield self.opened_at + wait, partial(self._call_off, Phase.LAPSED)
-        else:
-            if self.phase == Phase.COUNTDOWN:
-                yield self.starts_at, self._begin
-            yield self.starts_at + timing.limit, self._time_up
-            for seat in people:
-                if seat.waiting:
-                    yield self.starts_at + seat.thaws_at, partial(self._play_waiting_move, seat)
-                if not seat.overdue:
-                    yield seat.back_by, partial(self._mark_overdue, seat)
-            if self._script:
-                yield self.starts_at + self._script[-1][0], self._let_computer_move
+            return decided_at + timing.afterwards
+        patience = timing.invitation if self.is_invitation else timing.absence
+        return self.opened_at + (timing.queue if self.is_queued else patience)
 
-    def _begin(self) -> None:
-        self.phase = Phase.RACING
-
-    def _let_computer_move(self) -> None:
-        computer = self.seats[1]
-        computer.play(self._elapsed, Action.REVEAL, SIZE.cell(self._script.pop()[1]))
-        self._end_if_finished(computer)
-
-    def _disconnect(self, seat: Seat) -> None:
-        seat.connected = seat.ready = False
+    def _disconnect(self, member: Member, _now: int) -> None:
+        member.connected = member.ready = False
+        rival = self.rival_of(member)
         # Once both have asked, they leave this race for the next.
-        seat.wants_rematch &= self.rival_of(seat).wants_rematch
-        if self.phase == Phase.WAITING and self.is_queued:
+        member.wants_rematch &= bool(rival and rival.wants_rematch)
+        if not member.seated:
+            self.presence.dismiss(member)
+        elif self.phase == Phase.WAITING and self.is_queued:
             self._call_off(Phase.LAPSED)
 
-    def _mark_overdue(self, seat: Seat) -> None:
-        """A rival who is away as well keeps the rest of their own time to come back and win."""
-        seat.overdue = True
-        rival = self.rival_of(seat)
-        if rival.connected or rival.overdue:
-            self._decide(rival if rival.connected else None, Reason.ABSENT)
-
-    def _time_up(self) -> None:
-        behind, ahead = sorted(self.seats, key=lambda seat: seat.opened)
-        if behind.overdue or ahead.overdue:
-            self._decide(None, Reason.ABSENT)
-        else:
-            self._decide(ahead if ahead.opened > behind.opened else None, Reason.TIME)
-
-    def _decide(self, winner: Seat | None, reason: Reason) -> None:
-        self.phase, self.decision = Phase.OVER, Decision(winner, reason, self.now)
+    def _dismiss(self, member: Member, _now: int) -> None:
+        self.presence.dismiss(member)
 
     def _call_off(self, phase: Phase) -> None:
-        self.phase, self.closed = phase, True
+        self._called_off, self.closed = phase, True
 
-    def _close(self) -> None:
+    def _close(self, _now: int) -> None:
         self.closed = True
+        if not self.round:
+            self._call_off(Phase.LAPSED)

@@ -1,18 +1,35 @@
-"""All that one player is told of a race. Nothing else of it leaves the server.
+"""What one member alone is told of a race. `standings.py` has what a whole room is told.
 
-Times are the store's, in milliseconds. Cells are indexes in reading order. A field is a text with
-a hexadecimal digit for each cell: 0 to 8 open, 9 covered, a flagged, b exploded.
+Nothing else leaves the server. Times are the store's, in milliseconds. Cells are indexes in reading
+order. A field is a text with a hexadecimal digit for each cell: 0 to 8 open, 9 covered, a flagged,
+b exploded.
 """
-
-from typing import Literal
 
 from msgspec import Struct
 
-from minewise.race.log import Action, Opponent
-from minewise.race.race import Decision, Phase, Race, Reason
-from minewise.race.seat import Seat
+from minewise.race.log import Action, Opponent, Rules
+from minewise.race.presence import Member
+from minewise.race.race import Phase, Race, Refusal
+from minewise.race.round import Outcome, Round
+from minewise.race.seat import Reason, Seat
+from minewise.race.sentences import why
 from minewise.rules import MoveKind
 from minewise.rules.position import TO_DIGITS
+
+
+class ShownRules(Struct, gc=False, rename="camel"):
+    field: str
+    width: int
+    height: int
+    mines: int
+    no_guess: bool
+    lives: int
+    limit_ms: int
+    freeze_ms: int
+    seats: int
+    shared: bool
+    hosted: bool
+    fields_shown: bool
 
 
 class You(Struct, gc=False, rename="camel"):
@@ -21,13 +38,15 @@ class You(Struct, gc=False, rename="camel"):
     """Whole per cent opened, of what was left to open at the start."""
     lives: int
     cells: str
-    """Empty until the race begins."""
+    """Empty until the round begins, and for one who is not in it."""
     acked: int
     """The number of the last move that is in the log."""
     waiting: list[tuple[Action, int]]
     """Moves that are in the log, and will be played at the thaw."""
     frozen_until: int | None
     wants_rematch: bool
+    selections: list[tuple[int, int]]
+    """On a shared field: each other player's number, and the cell that they are on."""
 
 
 class Rival(Struct, gc=False, rename="camel"):
@@ -42,7 +61,7 @@ class Rival(Struct, gc=False, rename="camel"):
 
 class Result(Struct, gc=False, rename="camel"):
     id: str
-    outcome: Literal["won", "lost", "draw", "void"]
+    outcome: Outcome
     reason: Reason
     outage: bool
     """The absence was the server's. Not a `reason`: older pages could not read that back."""
@@ -50,114 +69,155 @@ class Result(Struct, gc=False, rename="camel"):
     """The reason as a sentence for this player."""
     ended_at: int
     time_ms: int
+    place: int | None
+    players: int
+    rules: ShownRules
+    """Those by which it was played. The host may have chosen others since."""
     mines: tuple[int, ...]
     rival_cells: str
     progress: list[tuple[int, int]]
     """Milliseconds from the start, and the share opened then."""
     rival_progress: list[tuple[int, int]]
     moves: list[tuple[int, MoveKind, int]]
-    """Time, kind and cell of this player's moves. The first reveals the start cell."""
+    """Time, kind and cell of the moves on this player's field. The first reveals the start cell."""
     unplayed: int
     """How many of this player's moves were not played before the race ended."""
 
 
 class View(Struct, gc=False, rename="camel"):
     id: str
-    """Unlike the code, it is never used again."""
+    """It names the latest round. Unlike the code, it is never used again."""
     code: str
     opponent: Opponent
+    rules: ShownRules
     phase: Phase
+    round: int
+    """From 1. It is 0 before the first countdown."""
     starts_at: int | None
     ends_at: int | None
+    number: int
+    """What the roster and the standings know this member by."""
+    seated: bool
+    no_seat: Refusal | None
+    """For a watcher: why they cannot sit down. None if they can."""
+    in_round: bool
+    ending: Reason | None
+    """Why this player is done with the latest round."""
     you: You
     rival: Rival | None
+    """Only for the players of a duel."""
     result: Result | None
     is_rematch: bool
     rematch_code: str | None
     """The next race, once both have asked for it."""
 
 
-def view_of(race: Race, seat: Seat, code: str) -> View:
-    rival, starts_at, decision = race.rival_of(seat), race.starts_at, race.decision
-    agreed = seat.wants_rematch and rival.wants_rematch
-    cells = _text(seat) if race.phase in (Phase.RACING, Phase.OVER) else ""
-    frozen_until = starts_at + seat.thaws_at if starts_at and seat.thaws_at else None
+def view_of(race: Race, member: Member, code: str) -> View:
+    latest, rival = race.round, race.rival_of(member)
+    seat = latest.seats.get(member) if latest else None
+    agreed = member.wants_rematch and (rival is None or rival.wants_rematch)
     race_id = f"{code}-{race.opened_at:x}"
-    waiting = [] if decision else list(seat.waiting)
+    if latest and race.rules.hosted:
+        race_id += f"-{latest.number}"
     return View(
         race_id,
         code,
         race.opening.opponent,
+        _shown_rules(race, race.rules),
         race.phase,
-        starts_at,
-        starts_at and starts_at + race.timing.limit,
-        You(
-            seat.name,
-            seat.share,
-            seat.lives,
-            cells,
-            seat.acked,
-            waiting,
-            frozen_until,
-            seat.wants_rematch,
-        ),
-        _rival(race, rival),
-        _result(race, decision, seat, race_id) if decision else None,
+        latest.number if latest else 0,
+        latest.starts_at if latest else None,
+        latest.ends_at if latest else None,
+        member.number,
+        member.seated,
+        None if member.seated else race.seat_refusal(member.player, member.is_bot),
+        seat is not None,
+        seat.ending if seat else None,
+        _you(race, member, seat),
+        _rival(race, rival) if rival and (latest or not race.is_queued) else None,
+        _result(race, latest, member, race_id) if latest and latest.decision and seat else None,
         bool(race.opening.reserved),
         race.rematch_code if agreed else None,
     )
 
 
-def _text(seat: Seat) -> str:
-    return seat.field.cells.translate(TO_DIGITS).decode()
+def shown_name(member: Member) -> str:
+    return f"{member.name or 'Player'} (bot)" if member.is_bot else member.name
 
 
-def _rival(race: Race, rival: Seat) -> Rival | None:
-    if not rival.is_taken or (race.starts_at is None and race.is_queued):
-        return None
-    name = f"Computer ({race.opening.opponent.capitalize()})" if rival.is_computer else rival.name
-    back_by = rival.back_by if race.is_under_way and not rival.connected else None
-    asks = rival.wants_rematch and not rival.is_computer
-    return Rival(name, rival.share, rival.lives, rival.connected, back_by, asks)
+def field_text(seat: Seat) -> str:
+    return seat.side.field.cells.translate(TO_DIGITS).decode()
 
 
-def _result(race: Race, decision: Decision, seat: Seat, race_id: str) -> Result:
-    rival = race.rival_of(seat)
-    outcome: Literal["won", "lost", "draw", "void"] = "won" if decision.winner is seat else "lost"
-    if decision.winner is None:
-        outcome = "draw" if decision.reason == Reason.TIME else "void"
-    outage = decision.reason == Reason.OUTAGE
-    return Result(
-        race_id,
-        outcome,
-        Reason.ABSENT if outage else decision.reason,
-        outage,
-        _why(decision, seat, rival),
-        decision.at,
-        max(0, decision.at - (race.starts_at or 0)),
-        race.opening.mines,
-        _text(rival),
-        seat.progress,
-        rival.progress,
-        seat.moves,
-        seat.unplayed + len(seat.waiting),
+def _shown_rules(race: Race, rules: Rules) -> ShownRules:
+    size = rules.size
+    return ShownRules(
+        rules.field,
+        size.width,
+        size.height,
+        size.mines,
+        rules.no_guess,
+        rules.lives,
+        rules.limit or race.timing.limit,
+        race.timing.freeze,
+        rules.seats,
+        rules.shared,
+        rules.hosted,
+        rules.fields_shown,
     )
 
 
-def _why(decision: Decision, seat: Seat, rival: Seat) -> str:
-    they = "the computer" if rival.is_computer else "your rival"
-    winner, loser = ("you", they) if decision.winner is seat else (they, "you")
-    if decision.reason == Reason.TIME:
-        if decision.winner is None:
-            return f"Time ran out, and you each had {seat.opened} cells open."
-        return f"Time ran out: you had {seat.opened} cells open, {they} {rival.opened}."
-    if decision.reason == Reason.OUTAGE:
-        return "The server was down for too long, so this race does not count."
-    if decision.winner is None:
-        return "Both players were away for too long."
-    return {
-        Reason.CLEARED: f"{winner} cleared the field first.",
-        Reason.LIVES: f"{loser} ran out of lives.",
-        Reason.RESIGNED: f"{loser} resigned.",
-        Reason.ABSENT: f"{loser} did not come back in time.",
-    }[decision.reason].capitalize()
+def _you(race: Race, member: Member, seat: Seat | None) -> You:
+    latest = race.round
+    if not latest or not seat:
+        return You(member.name, 0, race.rules.lives, "", member.acked, [], None, False, [])
+    playing = latest.is_playing(member)
+    selections = [
+        (mate.number, other.selection)
+        for mate, other in (latest.seats.items() if latest.rules.shared and playing else ())
+        if other.selection is not None and mate is not member and mate.connected
+    ]
+    return You(
+        member.name,
+        seat.side.share,
+        seat.side.lives,
+        field_text(seat) if latest.begun or latest.decision else "",
+        member.acked,
+        [(move.action, move.cell) for move in seat.waiting] if playing else [],
+        latest.starts_at + seat.thaws_at if seat.thaws_at else None,
+        member.wants_rematch,
+        selections,
+    )
+
+
+def _rival(race: Race, rival: Member) -> Rival:
+    side = race.round.seats[rival].side if race.round else None
+    share, lives = (side.share, side.lives) if side else (0, race.rules.lives)
+    back_by = rival.back_by if race.is_under_way and not rival.connected else None
+    asks = rival.wants_rematch and not rival.level
+    return Rival(shown_name(rival), share, lives, rival.connected, back_by, asks)
+
+
+def _result(race: Race, over: Round, member: Member, race_id: str) -> Result:
+    decision, seat, rival = over.decision, over.seats[member], over.rival_of(member)
+    assert decision
+    outage = decision.reason == Reason.OUTAGE
+    reason = (seat.ending or Reason.TIME) if over.rules.hosted else decision.reason
+    return Result(
+        race_id,
+        over.outcome_of(member),
+        Reason.ABSENT if outage else reason,
+        outage,
+        why(over, member),
+        decision.at,
+        seat.ended_at if seat.ending else max(0, decision.at - over.starts_at),
+        decision.places.get(member),
+        len(over.seats),
+        _shown_rules(race, over.rules),
+        over.mines,
+        field_text(over.seats[rival]) if rival else "",
+        seat.side.progress,
+        over.seats[rival].side.progress if rival else [],
+        seat.side.moves,
+        seat.unplayed + len(seat.waiting),
+    )

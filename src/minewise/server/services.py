@@ -34,7 +34,7 @@ class Services:
         self.device_coach = DeviceCoach(offered=options.device_coach)
         self.metrics = Metrics()
         self.metrics.store_up.set_function(lambda: self.store.available)
-        self.metrics.races.set_function(lambda: len(self.lobby.rooms))
+        self.metrics.races.set_function(lambda: len(self.lobby.runners))
         self.metrics.solver_jobs.set_function(lambda: self.pool.jobs + self._dealing_pool.jobs)
 
     @asynccontextmanager

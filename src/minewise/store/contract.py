@@ -4,7 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
 KEPT_MS = 3_600_000
-"""A log is deleted this long after its first entry, by when nothing more can happen in a race."""
+"""A log is deleted this long after it was created or renewed."""
 
 
 class StoreUnavailableError(Exception):
@@ -23,6 +23,7 @@ class Store(Protocol):
     """Its coroutines raise StoreUnavailableError while it is not `available`."""
 
     available: bool
+    kept_ms: int
 
     def running(self) -> AbstractAsyncContextManager[None]:
         """Work within this context, recover from faults, and write what is pending at its end."""
@@ -40,6 +41,9 @@ class Store(Protocol):
 
     def append(self, code: str, data: bytes) -> None:
         """Add an entry to a log that is followed. It counts once the follower has taken it."""
+
+    async def renew(self, code: str) -> None:
+        """Keep a log for as long again as a new one."""
 
     async def pair(self, player: str, code: str) -> str:
         """Take the code that another player has left in the queue, or else leave this one there."""

@@ -83,7 +83,7 @@ class RedisStore:
     def __init__(self, url: str, kept_ms: int = KEPT_MS) -> None:
         """Raises ValueError if this is not the URL of a Redis."""
         self.available = False
-        self._kept_ms = kept_ms
+        self.kept_ms = kept_ms
         settings: dict[str, Any] = {**parse_url(url), **_FIXED_SETTINGS}
         pool: Any = ConnectionPool(**settings)
         self._commander, self._subscriber = pool.make_connection(), pool.make_connection()
@@ -111,7 +111,7 @@ class RedisStore:
                 await task
 
     async def create(self, code: str, data: bytes) -> bool:
-        return bool(await self._ask(*self._script("create", _key(code), data, self._kept_ms)))
+        return bool(await self._ask(*self._script("create", _key(code), data, self.kept_ms)))
 
     async def follow(self, code: str, follower: Follower) -> bool:
         key, subscribed = _key(code), self._expect()
@@ -140,6 +140,9 @@ class RedisStore:
             following = self._following.get(key := _key(code))
             earliest = following.clock.now() if following else 0
             self._commands.add((self._script("append", key, data, earliest), None))
+
+    async def renew(self, code: str) -> None:
+        await self._ask("PEXPIRE", _key(code), self.kept_ms)
 
     async def pair(self, player: str, code: str) -> str:
         paired: bytes = await self._ask(*self._script("pair", f"{_PREFIX}queue", player, code))

@@ -26,7 +26,7 @@ _LOGS_EXPIRED_AT_ONCE = 4
 class SqliteStore:
     def __init__(self, path: Path, kept_ms: int = KEPT_MS) -> None:
         self.available = False
-        self._path, self._kept_ms = path, kept_ms
+        self._path, self.kept_ms = path, kept_ms
         self._database: sqlite3.Connection | None = None
         self._file_lock: sqlite3.Connection | None = None
         self._clock = SteadyClock()
@@ -78,6 +78,11 @@ class SqliteStore:
     def append(self, code: str, data: bytes) -> None:
         self._batches.add((code, data))
 
+    async def renew(self, code: str) -> None:
+        update = "UPDATE logs SET created = ? WHERE code = ?"
+        async with self._access:
+            await self._transact(lambda file: file.execute(update, (self._now(), code)).rowcount)
+
     async def pair(self, player: str, code: str) -> str:
         # Kept in memory: this server is the only one, and its players queue again after a restart.
         if not self.available:
@@ -106,7 +111,7 @@ class SqliteStore:
     async def _expire(self) -> bool:
         """Delete a few old logs, and say whether there were any. It is also how a fault heals."""
         old = "DELETE FROM logs WHERE code IN (SELECT code FROM logs WHERE created < ? LIMIT ?)"
-        bounds = self._now() - self._kept_ms, _LOGS_EXPIRED_AT_ONCE
+        bounds = self._now() - self.kept_ms, _LOGS_EXPIRED_AT_ONCE
         try:
             async with self._access:
                 return await self._transact(lambda file: file.execute(old, bounds).rowcount > 0)

@@ -1,1 +1,1 @@
-"""Carries commands from sockets to the log, and views from the fold back to sockets."""
+"""Carries commands from sockets to the log, and news from the fold back to sockets."""

@@ -1,4 +1,4 @@
-"""The short codes that name races."""
+"""The short codes that name races, and the numbers that name sockets."""
 
 import secrets
 
@@ -9,6 +9,10 @@ LENGTH = 6
 
 def new_code() -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def new_link() -> int:
+    return secrets.randbits(40)
 
 
 def read_code(text: str) -> str | None:

@@ -1,82 +1,109 @@
-"""One socket in one race: commands go to the log, and views come back from the fold."""
+"""One socket in one race: commands go to the log, and news comes back from the fold."""
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
 from time import monotonic
+from typing import Protocol
 
+from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from minewise.race import Opponent, Phase, Race, Refusal, View, log, view_of
-from minewise.race.seat import Seat
+from minewise.race import Member, Race, Refusal, Role, log
+from minewise.race.round import Deal
+from minewise.rules import InputError
 from minewise.server.limits import LimitError, TokenBucket
 from minewise.server.monitoring.metrics import Metrics
 from minewise.server.races import messages
+from minewise.server.races.host_commands import host_command
 from minewise.server.races.messages import Cause, GoodbyeError
-from minewise.server.races.room import Room
+from minewise.server.races.players import clean_name
+from minewise.server.races.protocol import SocketProtocol
+from minewise.server.races.runner import Runner
+from minewise.server.workers.pool import BusyError
 
 _PING = messages.write(messages.Ping())
 _SERVER_RESTARTING = 1012
 # Above five minutes of moves at the highest rate allowed, and every ping's answer in an hour.
 _COMMANDS_PER_SEAT = 12_000
+_MOST_HOST_MESSAGES_WAITING = 60
 
-OpenRace = Callable[[Opponent, tuple[str, ...]], Awaitable[str]]
+
+class Dealer(Protocol):
+    async def open_rematch(self, race: Race) -> str:
+        """Start the log of the next duel, and return its code."""
+
+    async def deal_round(self, race: Race) -> Deal: ...
 
 
 class Connection:
     def __init__(
-        self, socket: WebSocket, join: log.Join, open_race: OpenRace, metrics: Metrics
+        self,
+        socket: WebSocket,
+        protocol: SocketProtocol,
+        join: log.Join,
+        dealer: Dealer,
+        metrics: Metrics,
     ) -> None:
-        self._socket, self._join = socket, join
-        self._open_race, self._metrics = open_race, metrics
-        self._seat: Seat | None = None
+        self.link = join.link
+        self._socket, self._protocol, self._join = socket, protocol, join
+        self._dealer, self._metrics = dealer, metrics
+        self._member: Member | None = None
         self._goodbye: Cause | None = None
-        self._sent: View | None = None
+        self._refusal: str | None = None
         self._changed = asyncio.Event()
-        self._ping_due = self._pinged = self._asked_for_rematch = False
+        self._others_changed = self._ping_due = self._pinged = self._asked_for_rematch = False
         self._heard_at = monotonic()
         self._arrivals: deque[float] = deque()
+        self._host_messages: deque[messages.HostMessage] = deque()
+        self._host_task: asyncio.Task[None] | None = None
+        self._host_command_taken: asyncio.Event | None = None
 
-    def on_command(self, race: Race, command: log.Command) -> None:
+    @property
+    def is_watching(self) -> bool:
+        return self._member is not None and not self._member.seated
+
+    @property
+    def was_admitted(self) -> bool:
+        return self._member is not None
+
+    def on_own_command(self, race: Race, command: log.Command) -> None:
         if self._goodbye:
             return
-        seat = race.seat_of(self._join.link)
-        if seat:
-            self._seat = seat
-            if isinstance(command, log.Play) and command.link == seat.link and self._arrivals:
-                self._metrics.answer_seconds.observe(monotonic() - self._arrivals.popleft())
-            elif isinstance(command, log.Rematch) and command.link == seat.link:
-                self._asked_for_rematch = False
-        elif command == log.Resign(self._join.link) and race.phase == Phase.WAITING:
-            self._goodbye = Cause.CANCELLED
-        elif self._seat:
-            # A hello can come late from a socket that this same tab has given up: try again.
-            same_tab = self._join.tab and self._seat.tab == self._join.tab
-            self._goodbye = Cause.SILENT if same_tab else Cause.REPLACED
-        elif command == self._join:
-            self._goodbye = _cause(race, race.refusal(self._join) or Refusal.FULL, self._join)
+        if isinstance(command, log.Play) and self._arrivals:
+            self._metrics.answer_seconds.observe(monotonic() - self._arrivals.popleft())
+        elif isinstance(command, log.Rematch):
+            self._asked_for_rematch = False
+        elif isinstance(command, log.HostCommand) and self._host_command_taken:
+            self._host_command_taken.set()
+        if member := race.member_of(self.link):
+            self._member = member
+        else:
+            self._goodbye = self._why_out(race, command)
+        if self._goodbye or not isinstance(command, log.Beat):
+            self._changed.set()
+
+    def on_change(self, race: Race) -> None:
+        if self._member and not self._goodbye and not race.member_of(self.link):
+            self._goodbye = self._why_out(race, None)
+        self._others_changed = True
         self._changed.set()
 
     def lose(self) -> None:
         self._goodbye = Cause.UNAVAILABLE
         self._changed.set()
 
-    @property
-    def was_seated(self) -> bool:
-        return self._seat is not None
-
-    async def play(self, room: Room) -> None:
-        """Take a seat and relay messages, until GoodbyeError or WebSocketDisconnect is raised."""
-        if room.lost or not (race := room.race):
-            raise GoodbyeError(Cause.UNAVAILABLE if room.lost else Cause.UNKNOWN)
+    async def play(self, runner: Runner) -> None:
+        """Come in and relay messages, until GoodbyeError or WebSocketDisconnect is raised."""
+        if runner.lost or not (race := runner.race):
+            raise GoodbyeError(Cause.UNAVAILABLE if runner.lost else Cause.UNKNOWN)
         # Checked first, so that a refused player adds nothing to the log.
         if refusal := race.refusal(self._join):
             raise GoodbyeError(_cause(race, refusal, self._join))
-        _check_command_limit(race.seat_held_by(self._join.player))
-        room.append(self._join)
+        _check_command_limit(race.presence.by_player.get(self._join.player))
+        runner.append(self._join)
         jobs = (
-            self._receive_commands(room, race),
-            self._send_updates(room, race),
+            self._receive_messages(runner, race),
+            self._send_news(runner, race),
             self._ping_when_quiet(race.timing.lease),
         )
         tasks = list(map(asyncio.create_task, jobs))
@@ -85,64 +112,127 @@ class Connection:
         except WebSocketDisconnect as ending:
             # A player whose server stops comes back through another, and has not left.
             if ending.code != _SERVER_RESTARTING:
-                room.append(log.Leave(self._join.link))
+                runner.append(log.Leave(self.link))
             raise
         finally:
             # A task kept here would form a cycle with its error, and keep the race in memory.
             while tasks:
                 tasks.pop().cancel()
+            if self._host_task:
+                self._host_task.cancel()
+                self._host_task = None
 
-    async def _receive_commands(self, room: Room, race: Race) -> None:
-        link, bucket = self._join.link, TokenBucket(per_second=30, burst=60)
+    def _why_out(self, race: Race, command: log.Command | None) -> Cause:
+        member = self._member
+        if member is None:
+            return _cause(race, race.refusal(self._join) or Refusal.FULL, self._join)
+        if member.removed:
+            return Cause.REMOVED
+        if member.link is None and isinstance(command, log.Resign | log.Quit):
+            return Cause.LEFT if race.rules.hosted else Cause.CANCELLED
+        # A hello can come late from a socket that this same tab has given up: try again.
+        same_tab = self._join.tab and member.tab == self._join.tab
+        return Cause.SILENT if member.link is None or same_tab else Cause.REPLACED
+
+    async def _receive_messages(self, runner: Runner, race: Race) -> None:
+        bucket = TokenBucket(per_second=30, burst=60)
         while True:
-            message = await receive(self._socket)
+            message = await receive(self._socket, self._protocol)
             self._heard_at, self._pinged = monotonic(), False
             if not bucket.spend():
                 raise GoodbyeError(Cause.TOO_FAST)
-            # `_send_updates` cannot say goodbye while a client that does not read blocks it.
+            # `_send_news` cannot say goodbye while a client that does not read blocks it.
             if self._goodbye:
                 raise GoodbyeError(self._goodbye)
-            _check_command_limit(self._seat)
-            match message:
-                case messages.Move(number, action, cell, made_at):
-                    self._arrivals.append(self._heard_at)
-                    room.append(log.Play(link, number, action, cell, made_at))
-                case messages.Pong():
-                    room.append(log.Beat(link))
-                case messages.Resign():
-                    room.append(log.Resign(link))
-                case messages.Rematch():
-                    await self._ask_for_rematch(room, race)
-                case _:
-                    raise GoodbyeError(Cause.MALFORMED, "A socket says hello only once.")
+            _check_command_limit(self._member)
+            if isinstance(message, messages.HostMessage):
+                self._queue_host_message(message, runner, race)
+            elif isinstance(message, messages.Rematch):
+                await self._ask_for_rematch(runner, race)
+            elif command := self._command(message, runner, race):
+                runner.append(command)
 
-    async def _ask_for_rematch(self, room: Room, race: Race) -> None:
-        seat = race.seat_held_by(self._join.player)
-        if seat and race.may_ask_for_rematch(seat) and not self._asked_for_rematch:
+    def _command(
+        self, message: messages.Incoming, runner: Runner, race: Race
+    ) -> log.Command | None:
+        link = self.link
+        if isinstance(message, messages.Hello):
+            raise GoodbyeError(Cause.MALFORMED, "A socket says hello only once.")
+        if isinstance(message, messages.Sit):
+            name = clean_name(message.name)
+            return replace(self._join, name=name, role=Role.GUEST, resuming=False)
+        if self._member and not self._member.seated:
+            # All that a watcher adds to the log is a rare sign of life.
+            due = runner.now - self._member.seen > race.timing.absence / 3
+            return log.Beat(link) if due else None
+        match message:
+            case messages.Move(number, action, cell, made_at, of_round, flags):
+                _check_cell(race, cell, of_round)
+                self._arrivals.append(self._heard_at)
+                return log.Play(link, number, action, cell, made_at, of_round, flags)
+            case messages.Select(cell) if race.rules.shared:
+                return log.Select(link, cell)
+            case messages.Resign(of_round):
+                return log.Resign(link, of_round)
+            case messages.Quit():
+                return log.Quit(link)
+            case messages.SitOut(out):
+                return log.SitOut(link, out)
+        return log.Beat(link)
+
+    def _queue_host_message(
+        self, message: messages.HostMessage, runner: Runner, race: Race
+    ) -> None:
+        """They are handled in order by a task of their own, since a deal may take seconds."""
+        if len(self._host_messages) >= _MOST_HOST_MESSAGES_WAITING:
+            raise GoodbyeError(Cause.TOO_FAST)
+        self._host_messages.append(message)
+        if not self._host_task or self._host_task.done():
+            self._host_task = asyncio.create_task(self._obey_host(runner, race))
+
+    async def _obey_host(self, runner: Runner, race: Race) -> None:
+        while self._host_messages:
+            message = self._host_messages.popleft()
+            try:
+                if not (member := self._member):
+                    raise InputError("Wait until you are in the room.")
+                deal = self._dealer.deal_round
+                runner.append(await host_command(message, race, member, self.link, deal))
+            except (InputError, LimitError, BusyError) as refusal:
+                self._refusal = str(refusal)
+                self._changed.set()
+            else:
+                # The next message must meet the room as this one leaves it.
+                self._host_command_taken = asyncio.Event()
+                await self._host_command_taken.wait()
+
+    async def _ask_for_rematch(self, runner: Runner, race: Race) -> None:
+        member = race.seated(self._join.player)
+        if member and race.may_ask_for_rematch(member) and not self._asked_for_rematch:
             self._asked_for_rematch = True
-            players = tuple(each.player for each in race.seats if each.player)
-            code = await self._open_race(race.opening.opponent, players)
-            room.append(log.Rematch(self._join.link, code))
+            runner.append(log.Rematch(self.link, await self._dealer.open_rematch(race)))
 
-    async def _send_updates(self, room: Room, race: Race) -> None:
-        """Only the latest view is sent, so nothing piles up for a client that does not read."""
+    async def _send_news(self, runner: Runner, race: Race) -> None:
+        """Only the latest state is sent, so nothing piles up for a client that does not read."""
         while True:
             await self._changed.wait()
             self._changed.clear()
             if self._goodbye:
                 raise GoodbyeError(self._goodbye)
-            if not (seat := self._seat):
+            if not (member := self._member):
                 continue
-            if race.phase in (Phase.CANCELLED, Phase.LAPSED):
+            if race.closed and not race.round:
                 raise GoodbyeError(_cause(race, Refusal(race.phase), self._join))
-            view, closed = view_of(race, seat, room.code), race.closed
-            if view != self._sent:
-                self._sent = view
-                update = messages.Update(room.now, race.timing.lease, race.timing.absence, view)
-                await self._socket.send_text(messages.write(update))
+            closed, of_others, self._others_changed = race.closed, self._others_changed, False
+            texts = self._protocol.news(runner, race, member, of_others)
+            if self._refusal:
+                texts.append(messages.write(messages.Refused(self._refusal)))
+                self._refusal = None
+            for text in texts:
+                await self._socket.send_text(text)
             if closed:
-                raise GoodbyeError(Cause.CLOSED)
-            if self._ping_due or not (seat.ready or self._pinged or race.starts_at):
+                raise GoodbyeError(Cause.ENDED if race.rules.hosted else Cause.CLOSED)
+            if self._ping_due or not (member.ready or self._pinged or race.round):
                 self._ping_due, self._pinged = False, True
                 await self._socket.send_text(_PING)
 
@@ -157,16 +247,24 @@ class Connection:
         raise GoodbyeError(Cause.SILENT)
 
 
-async def receive(socket: WebSocket) -> messages.Incoming:
+async def receive(socket: WebSocket, protocol: SocketProtocol) -> messages.Incoming:
     event = await socket.receive()
     if event["type"] == "websocket.disconnect":
         raise WebSocketDisconnect(event["code"])
-    return messages.read(event.get("text"))
+    return protocol.read(event.get("text"))
 
 
-def _check_command_limit(seat: Seat | None) -> None:
-    """Counted for each seat, so that one who floods the log cannot spoil the rival's race."""
-    if seat and seat.commands >= _COMMANDS_PER_SEAT:
+def _check_cell(race: Race, cell: int, of_round: int) -> None:
+    """A late move of an earlier round may be for another size. The fold ignores it."""
+    latest = race.round
+    area = (latest.size if latest else race.rules.size).area
+    if cell >= area and not (latest and of_round < latest.number):
+        raise GoodbyeError(Cause.MALFORMED, f"A move's cell must be from 0 to {area - 1}.")
+
+
+def _check_command_limit(member: Member | None) -> None:
+    """Counted for each member, so that one who floods the log cannot spoil the others' race."""
+    if member and member.commands >= _COMMANDS_PER_SEAT:
         raise LimitError(
             f"You have reached the limit of {_COMMANDS_PER_SEAT:,} commands in a race."
         )
@@ -174,8 +272,10 @@ def _check_command_limit(seat: Seat | None) -> None:
 
 def _cause(race: Race, refusal: Refusal, join: log.Join) -> Cause:
     """A queued player whose race falls through is told to queue again, unless they cancelled."""
-    if race.is_queued and race.starts_at is None and refusal != Refusal.REPLACED:
-        seat = race.seat_held_by(join.player)
-        if seat and seat is not race.cancelled_by:
+    if race.is_queued and not race.round and refusal != Refusal.REPLACED:
+        member = race.seated(join.player)
+        if member and member is not race.cancelled_by:
             return Cause.REQUEUE
+    if race.rules.hosted and refusal in (Refusal.LAPSED, Refusal.FINISHED):
+        return Cause.ENDED
     return Cause(refusal)

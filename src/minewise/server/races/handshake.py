@@ -1,22 +1,23 @@
 """Accepts a race socket: checks its origin and limits, reads its hello, and finds its race."""
 
 import asyncio
-import secrets
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from urllib.parse import urlsplit
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from minewise.race import Opponent
+from minewise.race import Opponent, Role
 from minewise.race.log import Join
+from minewise.rules import InputError
 from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.monitoring.metrics import Metrics
-from minewise.server.races.codes import read_code
+from minewise.server.races.codes import new_link, read_code
 from minewise.server.races.connection import Connection, receive
-from minewise.server.races.lobby import Lobby
+from minewise.server.races.lobby import Dealer, Lobby
 from minewise.server.races.messages import Cause, GoodbyeError, Hello, write
 from minewise.server.races.players import clean_name, player_id
+from minewise.server.races.protocol import PageProtocol, SocketProtocol
 from minewise.server.workers.pool import BusyError
 from minewise.store import StoreUnavailableError
 
@@ -27,10 +28,15 @@ _TAKEN_MEANWHILE = (Cause.FULL, Cause.FINISHED, Cause.CANCELLED, Cause.LAPSED, C
 
 class Handshake:
     def __init__(
-        self, lobby: Lobby, limits: Limits, metrics: Metrics, public_url: str | None
+        self,
+        lobby: Lobby,
+        limits: Limits,
+        metrics: Metrics,
+        public_url: str | None,
+        new_protocol: Callable[[], SocketProtocol] = PageProtocol,
     ) -> None:
         self._lobby, self._limits, self._metrics = lobby, limits, metrics
-        self._public_url = public_url
+        self._public_url, self._new_protocol = public_url, new_protocol
 
     async def serve(self, socket: WebSocket) -> None:
         if not self._is_from_our_page(socket):
@@ -55,63 +61,63 @@ class Handshake:
         return False
 
     async def _run(self, socket: WebSocket) -> GoodbyeError:
-        address = address_of(socket)
+        address, protocol = address_of(socket), self._new_protocol()
         try:
             with self._limits.socket(address), self._metrics.sockets.track_inprogress():
-                hello = await _receive_hello(socket)
+                hello = await _receive_hello(socket, protocol)
                 while True:
-                    await self._join(socket, hello, address)
+                    await self._join(socket, protocol, hello, address)
         except GoodbyeError as goodbye:
             return goodbye
+        except InputError as error:
+            return GoodbyeError(Cause.MALFORMED, str(error))
         except LimitError as limit:
             return GoodbyeError(Cause.LIMIT, str(limit))
         except (StoreUnavailableError, BusyError):
             return GoodbyeError(Cause.UNAVAILABLE)
 
-    async def _join(self, socket: WebSocket, hello: Hello, address: str) -> None:
+    async def _join(
+        self, socket: WebSocket, protocol: SocketProtocol, hello: Hello, address: str
+    ) -> None:
         """Returns only if the race that the queue gave was gone, so that the caller tries again."""
-        player = player_id(hello.token)
-        join = Join(secrets.randbits(40), player, hello.tab, clean_name(hello.name), hello.resuming)
-        connection = Connection(socket, join, partial(self._open_race, address), self._metrics)
+        player, name = player_id(hello.token), clean_name(hello.name)
+        role = Role.PLAYER if hello.code is None else hello.role
+        join = Join(new_link(), player, hello.tab, name, hello.resuming, role, protocol.is_bot)
+        dealer = Dealer(self._lobby, self._limits, address)
+        connection = Connection(socket, protocol, join, dealer, self._metrics)
         if hello.code is not None:
             await self._join_by_code(read_code(hello.code), connection, player, address)
         elif hello.opponent is None:
             raise GoodbyeError(Cause.MALFORMED, "A hello needs a code or an opponent.")
         else:
-            code = await self._open_race(address, hello.opponent)
+            code = await dealer.open(hello.opponent, hello.field)
             if hello.opponent == Opponent.RANDOM:
                 code = await self._lobby.store.pair(player, code)
             try:
-                async with self._lobby.room_for(code, connection) as room:
-                    await connection.play(room)
+                async with self._lobby.runner_for(code, connection) as runner:
+                    await connection.play(runner)
             except GoodbyeError as ending:
-                if connection.was_seated or ending.goodbye.cause not in _TAKEN_MEANWHILE:
+                if connection.was_admitted or ending.goodbye.cause not in _TAKEN_MEANWHILE:
                     raise
-
-    async def _open_race(
-        self, address: str, opponent: Opponent, reserved: tuple[str, ...] = ()
-    ) -> str:
-        self._limits.new_races.spend(address)
-        return await self._lobby.open(opponent, reserved)
 
     async def _join_by_code(
         self, code: str | None, connection: Connection, player: str, address: str
     ) -> None:
         if code:
-            async with self._lobby.room_for(code, connection) as room:
-                if room.race or room.lost:
+            async with self._lobby.runner_for(code, connection) as runner:
+                if runner.race or runner.lost:
                     # Past the limit a right guess must look like a wrong one.
-                    if room.race and not room.race.seat_held_by(player):
+                    if runner.race and player not in runner.race.presence.by_player:
                         self._limits.wrong_codes.require(address)
-                    await connection.play(room)
+                    await connection.play(runner)
         self._limits.wrong_codes.spend(address)
         await asyncio.sleep(_WRONG_CODE_SECONDS)
         raise GoodbyeError(Cause.UNKNOWN)
 
 
-async def _receive_hello(socket: WebSocket) -> Hello:
+async def _receive_hello(socket: WebSocket, protocol: SocketProtocol) -> Hello:
     try:
-        hello = await asyncio.wait_for(receive(socket), _TIMEOUT_SECONDS)
+        hello = await asyncio.wait_for(receive(socket, protocol), _TIMEOUT_SECONDS)
     except TimeoutError:
         raise GoodbyeError(Cause.SILENT) from None
     if not isinstance(hello, Hello):

@@ -1,55 +1,88 @@
-"""Opening races, and finding the room for a code."""
+"""Opening races, dealing their rounds, and finding the runner for a code."""
 
 from asyncio import shield
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from random import SystemRandom
 
-from minewise.race import Opponent, Timing, deal
+from minewise.race import Opponent, Race, Rules, Timing, deal
+from minewise.race.deal import ROOM_SEATS, deal_round, open_room
 from minewise.race.log import Open, encode
+from minewise.race.round import Deal
+from minewise.server.limits import Limits
 from minewise.server.races.codes import new_code
-from minewise.server.races.room import Listener, Room
+from minewise.server.races.runner import Listener, Runner
 from minewise.server.workers.pool import Pool
 from minewise.store import Store
 
 
 class Lobby:
     def __init__(self, store: Store, timing: Timing, pool: Pool) -> None:
-        self.store, self.timing = store, timing
-        self.rooms: dict[str, Room] = {}
-        self._pool = pool
+        self.store, self.timing, self.pool = store, timing, pool
+        self.runners: dict[str, Runner] = {}
 
-    async def open(self, opponent: Opponent, reserved: tuple[str, ...] = ()) -> str:
-        """Start the log of a new race, and return its code."""
-        if opponent.is_computer:
-            opening = await self._pool.run(_deal_secretly, opponent, self.timing, reserved)
+    @asynccontextmanager
+    async def runner_for(self, code: str, listener: Listener) -> AsyncIterator[Runner]:
+        """The runner, with its log read. It has no race if there is no such log."""
+        runner = self.runners.get(code)
+        if runner is None:
+            runner = self.runners[code] = Runner(code, self.store, self._forget)
+        runner.listeners[listener.link] = listener
+        try:
+            await shield(runner.loading)
+            yield runner
+        finally:
+            del runner.listeners[listener.link]
+            if runner.loading.done():
+                runner.close_if_idle()
+            else:
+                runner.loading.add_done_callback(lambda _: runner.close_if_idle())
+
+    def _forget(self, runner: Runner) -> None:
+        if self.runners.get(runner.code) is runner:
+            del self.runners[runner.code]
+
+
+@dataclass(frozen=True)
+class Dealer:
+    """Makes races and fields for one address, within its limit on new races."""
+
+    lobby: Lobby
+    limits: Limits
+    address: str
+
+    async def open(
+        self, opponent: Opponent, field: str | None = None, reserved: tuple[str, ...] = ()
+    ) -> str:
+        """Start the log of a new race, and return its code. Only a room has a choice of field."""
+        self.limits.new_races.spend(self.address)
+        timing, pool = self.lobby.timing, self.lobby.pool
+        if opponent in ROOM_SEATS:
+            opening = open_room(opponent, timing, field)
+        elif opponent.is_computer:
+            opening = await pool.run(
+                _deal_secretly, opponent, timing, reserved, client=self.address
+            )
         else:
-            opening = _deal_secretly(opponent, self.timing, reserved)
-        while not await self.store.create(code := new_code(), encode(opening)):
+            opening = _deal_secretly(opponent, timing, reserved)
+        while not await self.lobby.store.create(code := new_code(), encode(opening)):
             pass
         return code
 
-    @asynccontextmanager
-    async def room_for(self, code: str, listener: Listener) -> AsyncIterator[Room]:
-        """The room, with its log read. It has no race if there is no such log."""
-        room = self.rooms.get(code)
-        if room is None:
-            room = self.rooms[code] = Room(code, self.store, self._forget)
-        room.listeners.append(listener)
-        try:
-            await shield(room.loading)
-            yield room
-        finally:
-            room.listeners.remove(listener)
-            if room.loading.done():
-                room.close_if_idle()
-            else:
-                room.loading.add_done_callback(lambda _: room.close_if_idle())
+    async def open_rematch(self, race: Race) -> str:
+        players = tuple(each.player for each in race.presence.players if each.player)
+        return await self.open(race.opening.opponent, reserved=players)
 
-    def _forget(self, room: Room) -> None:
-        if self.rooms.get(room.code) is room:
-            del self.rooms[room.code]
+    async def deal_round(self, race: Race) -> Deal:
+        self.limits.new_races.spend(self.address)
+        arguments = race.rules, race.presence.computers, race.timing
+        return await self.lobby.pool.run(_deal_round_secretly, *arguments, client=self.address)
 
 
 def _deal_secretly(opponent: Opponent, timing: Timing, reserved: tuple[str, ...]) -> Open:
     return deal(opponent, timing, SystemRandom(), reserved)
+
+
+def _deal_round_secretly(rules: Rules, computers: dict[int, Opponent], timing: Timing) -> Deal:
+    return deal_round(rules, computers, timing, SystemRandom())

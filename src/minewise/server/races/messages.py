@@ -1,21 +1,28 @@
 """What travels on a race's socket: one JSON object a text frame, told apart by `type`.
 
-The browser says `hello` first. From then on it is sent its whole view whenever that changes, so a
-missed one costs nothing, and it answers each `ping` with a `pong`.
+The browser says `hello` first, and answers each `ping` with a `pong`. It is sent its whole view in
+an `update`, and then another, or a `moved`, whenever that changes. Players of a room and watchers
+are also sent the messages of `race/standings.py`, each whenever it has changed.
 """
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
-from minewise.race import Opponent, View
-from minewise.race.log import SIZE, Action
+from minewise.race import Opponent, Role, View
+from minewise.race.log import Action
+from minewise.race.race import MOST_WATCHERS
+from minewise.race.view import You
 
 SOCKET_PATH = "/api/race"
 LARGEST_MESSAGE_BYTES = 1024
 LONGEST_NAME = 24
+
+_Cell = Annotated[int, Meta(ge=0, lt=10_000)]
+_Count = Annotated[int, Meta(ge=1, le=1 << 31)]
+_Field = Annotated[str, Meta(max_length=40)]
 
 
 class _Message(msgspec.Struct, tag=str.lower, gc=False, rename="camel"):
@@ -32,15 +39,31 @@ class Hello(_Message):
     code: Annotated[str, Meta(max_length=64)] | None = None
     opponent: Opponent | None = None
     resuming: bool = False
+    role: Role = Role.GUEST
+    field: _Field | None = None
+    """The size of a new room."""
+
+
+class Sit(_Message):
+    """A watcher asks for a seat, or a player changes their name."""
+
+    name: str = ""
 
 
 class Move(_Message):
-    number: Annotated[int, Meta(ge=1, le=1 << 31)]
+    number: _Count
     """One more than the seat's last. A number that the log has seen is ignored."""
     action: Action
-    cell: Annotated[int, Meta(ge=0, lt=SIZE.area)]
+    cell: _Cell
     made_at: Annotated[int, Meta(ge=0, le=1 << 53)] | None = None
     """By the server's clock. It tells a move made during a drop from one made just now."""
+    round: _Count = 1
+    flags: Annotated[tuple[_Cell, ...], Meta(max_length=8)] | None = None
+    """For a chord in co-op: the flags and exploded mines that the player sees around it."""
+
+
+class Select(_Message):
+    cell: _Cell
 
 
 class Pong(_Message):
@@ -48,7 +71,43 @@ class Pong(_Message):
 
 
 class Resign(_Message):
-    """Before the countdown, this cancels the race, or gives up an invited player's seat."""
+    """Before a duel's countdown, this cancels it, or gives up an invited player's seat."""
+
+    round: _Count = 1
+
+
+class Quit(_Message):
+    """Leaves a room."""
+
+
+class SitOut(_Message):
+    out: bool
+
+
+class Choose(_Message):
+    """The host's choices. What is left out stays as it is."""
+
+    field: _Field | None = None
+    no_guess: bool | None = None
+    lives: Literal[1, 3] | None = None
+    limit_ms: Annotated[int, Meta(ge=1000, le=1_800_000)] | None = None
+    fields_shown: bool | None = None
+
+
+class Computer(_Message):
+    level: Literal["easy", "medium", "hard"]
+
+
+class Remove(_Message):
+    number: _Count
+
+
+class Lock(_Message):
+    locked: bool
+
+
+class Start(_Message):
+    pass
 
 
 class Rematch(_Message):
@@ -64,6 +123,20 @@ class Update(_Message):
     view: View
 
 
+class Moved(_Message):
+    """Only `you` has changed in the view. Its `cells` are just those from the index `first` on."""
+
+    now: int
+    first: int
+    you: You
+
+
+class Refused(_Message):
+    """What the host asked for was not done. The socket stays open."""
+
+    message: str
+
+
 class Ping(_Message):
     pass
 
@@ -71,6 +144,12 @@ class Ping(_Message):
 class Cause(StrEnum):
     UNKNOWN = "unknown"
     FULL = "full"
+    CROWDED = "crowded"
+    LOCKED = "locked"
+    REMOVED = "removed"
+    PEOPLE_ONLY = "people-only"
+    LEFT = "left"
+    ENDED = "ended"
     FINISHED = "finished"
     CANCELLED = "cancelled"
     LAPSED = "lapsed"
@@ -95,8 +174,14 @@ class Goodbye(_Message):
 
 
 _GOODBYES = {
-    Cause.UNKNOWN: "There is no race with this code. It may be mistyped, or over an hour old.",
-    Cause.FULL: "This race already has its two players.",
+    Cause.UNKNOWN: "There is no race with this code. It may be mistyped, or long over.",
+    Cause.FULL: "Every seat in this race is taken.",
+    Cause.CROWDED: f"There is no place left to watch: the limit is {MOST_WATCHERS} watchers.",
+    Cause.LOCKED: "The host has locked this room.",
+    Cause.REMOVED: "The host has removed you from this room.",
+    Cause.PEOPLE_ONLY: "A bot cannot join a race between people who were paired at random.",
+    Cause.LEFT: "You have left this room.",
+    Cause.ENDED: "This room has closed. Open a new one to play on.",
     Cause.FINISHED: "This race is over.",
     Cause.CANCELLED: "This race was cancelled before it began.",
     Cause.LAPSED: "This race did not begin in time, so it was called off.",
@@ -117,7 +202,8 @@ class GoodbyeError(Exception):
         self.goodbye = Goodbye(cause, message or _GOODBYES[cause], retry=cause in _TEMPORARY)
 
 
-Incoming = Hello | Move | Pong | Resign | Rematch
+HostMessage = Choose | Computer | Remove | Lock | Start
+Incoming = Hello | Sit | Move | Select | Pong | Resign | Rematch | Quit | SitOut | HostMessage
 _decoder = msgspec.json.Decoder(Incoming)
 _encoder = msgspec.json.Encoder()
 
@@ -132,5 +218,5 @@ def read(text: str | None) -> Incoming:
     return message
 
 
-def write(message: Update | Ping | Goodbye) -> str:
+def write(message: msgspec.Struct) -> str:
     return _encoder.encode(message).decode()

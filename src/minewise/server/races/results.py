@@ -5,12 +5,12 @@ import asyncio
 from msgspec import Struct
 from starlette.requests import Request
 
-from minewise.race import Race, View, view_of
-from minewise.race.log import Command, Leave, Resign, Tick
-from minewise.server.races.codes import read_code
+from minewise.race import Member, Race, View, view_of
+from minewise.race.log import Beat, Command, Leave, Resign
+from minewise.server.races.codes import new_link, read_code
 from minewise.server.races.lobby import Lobby
 from minewise.server.races.players import player_id
-from minewise.server.races.room import Room
+from minewise.server.races.runner import Runner
 from minewise.store import StoreUnavailableError
 
 RESULT_PATH = "/api/race/{code}/result"
@@ -23,44 +23,59 @@ class Answer(Struct, frozen=True):
     """The player's last view, once it has a result."""
 
 
-class _TickListener:
-    def __init__(self) -> None:
-        self.ticked = asyncio.Event()
+class _Visitor:
+    """A listener whose link is nobody's, so that its commands only advance the race's time."""
 
-    def on_command(self, race: Race, command: Command) -> None:
-        if isinstance(command, Tick):
-            self.ticked.set()
+    is_watching = True
+
+    def __init__(self) -> None:
+        self.link = new_link()
+        self._taken = asyncio.Event()
+
+    def on_own_command(self, race: Race, command: Command) -> None:
+        self._taken.set()
+
+    def on_change(self, race: Race) -> None:
+        pass
 
     def lose(self) -> None:
-        self.ticked.set()
+        self._taken.set()
 
-    async def catch_up(self, room: Room) -> None:
+    async def catch_up(self, runner: Runner) -> None:
         """Wait until all that was appended, and all that has fallen due, is in the fold."""
-        self.ticked.clear()
-        room.append(Tick())
-        await self.ticked.wait()
+        self._taken.clear()
+        runner.append(Beat(self.link))
+        await self._taken.wait()
 
 
 async def result(request: Request, lobby: Lobby) -> Answer:
-    """With `?resign`, a player who is away gives the race up first."""
+    """It tells of a room's latest round. With `?resign`, a player who is away gives up first."""
     if not (code := read_code(request.path_params["code"])):
         return Answer(known=False)
-    player, listener = player_id(request.headers.get("x-race-token", "")), _TickListener()
+    player, visitor = player_id(request.headers.get("x-race-token", "")), _Visitor()
     try:
-        async with lobby.room_for(code, listener) as room:
-            if room.lost:
+        async with lobby.runner_for(code, visitor) as runner:
+            if runner.lost:
                 return Answer(known=True)
-            if not (race := room.race) or not (seat := race.seat_held_by(player)):
+            race = runner.race
+            member = race and race.presence.by_player.get(player)
+            if not race or not member or not member.was_seated:
                 return Answer(known=False)
-            if race.is_under_way and not room.is_running_a_race:
-                await listener.catch_up(room)
-            # Any command from this seat would win a race whose rival is already overdue.
-            away = not seat.connected and not race.rival_of(seat).overdue
-            if "resign" in request.query_params and away and room.is_running_a_race:
-                assert seat.link is not None
-                room.append(Resign(seat.link))
-                room.append(Leave(seat.link))
-                await listener.catch_up(room)
-            return Answer(True, view_of(race, seat, code) if race.decision else None)
+            if race.is_under_way and not runner.is_running_a_race:
+                await visitor.catch_up(runner)
+            if "resign" in request.query_params and runner.is_running_a_race:
+                await _resign_if_away(runner, race, member, visitor)
+            return Answer(True, view_of(race, member, code) if race.decision else None)
     except StoreUnavailableError:
         return Answer(known=True)
+
+
+async def _resign_if_away(runner: Runner, race: Race, member: Member, visitor: _Visitor) -> None:
+    latest, rival = race.round, race.rival_of(member)
+    assert latest
+    # Any command from this player would win a duel whose rival is already overdue.
+    if member.connected or member.link is None or (rival and latest.seats[rival].overdue):
+        return
+    runner.append(Resign(member.link, latest.number))
+    runner.append(Leave(member.link))
+    await visitor.catch_up(runner)

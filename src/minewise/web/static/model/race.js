@@ -32,6 +32,17 @@ export function codeIn(text) {
   return code?.replace(/[\s-]/g, "").toUpperCase() ?? null;
 }
 
+/**
+ * The update that a `moved` message stands for.
+ * @param {View} view
+ * @param {{now: number, first: number, you: You}} moved
+ */
+export function afterMove(view, { now, first, you }) {
+  const before = view.you.cells;
+  const cells = before.slice(0, first) + you.cells + before.slice(first + you.cells.length);
+  return { now, view: { ...view, you: { ...you, cells } } };
+}
+
 /** @param {View} view */
 export const rivalName = ({ rival }) => rival?.name || "Your rival";
 

@@ -1,6 +1,7 @@
 // One player's connection to one race, through as many sockets as it takes.
 
 import { address, fullAddress } from "../../client/addresses.js";
+import { afterMove } from "../../model/race.js";
 import { randomText } from "../../model/solo.js";
 import { racer } from "../../storage/racer.js";
 import { Moves } from "./moves.js";
@@ -184,6 +185,7 @@ export class ServerConnection {
     this.#expectMore();
     if (message.type === "ping") this.#pong();
     else if (message.type === "update") this.#update(message);
+    else if (message.type === "moved" && this.view) this.#update(afterMove(this.view, message));
     else if (message.type === "goodbye") this.#part(message);
   }
 

@@ -42,7 +42,7 @@ def sent_from(address):
         ("[" * 1000, "Expected `object`"),
         (b"{}", "must be text"),
         ('{"type": "win"}', "'win'"),
-        ('{"type": "move", "number": 1, "action": "reveal", "cell": 140}', "<= 139"),
+        ('{"type": "move", "number": 1, "action": "reveal", "cell": 140}', "from 0 to 139"),
         ('{"type": "move", "number": 1, "action": "toggle", "cell": 1}', "'toggle'"),
         ('{"type": "hello", "token": "0123456789abcdef"}', "only once"),
     ],
@@ -95,7 +95,7 @@ def test_nobody_acts_for_the_other_seat(host):
     mine = bo.covered(mined=True)[0]
     bo.send(type="move", number=1, action="reveal", cell=mine, link=link, seat=0, player=player)
     assert ada.wait(lambda view: view["rival"]["lives"] == 2)["you"]["lives"] == 3
-    assert Racer(host, token=player, code=ada.code).ending()["cause"] == "full"
+    assert not Racer(host, token=player, code=ada.code).reach("racing")["seated"]
 
 
 def test_a_client_that_stops_reading_holds_up_nobody(host):

@@ -22,7 +22,7 @@ def test_a_whole_race_and_a_rematch_on_a_new_field(host):
         ada.code,
         {each.wait(lambda v: v["rematchCode"])["rematchCode"] for each in (ada, bo)},
     )
-    assert Racer(host, code=again).ending()["cause"] == "full"
+    assert Racer(host, code=again).reach("waiting")["noSeat"] == "full"
     for racer in (ada, bo):
         racer.close()
         racer.connect(host, code=again)
@@ -99,13 +99,14 @@ def test_a_code_works_in_any_case_and_fetching_the_link_takes_no_seat(host):
     Racer(host, code=f" {code[:3]}-{code[3:]}".lower()).reach("racing")
 
 
-def test_a_third_person_a_wrong_code_and_a_cancelled_invitation_are_each_told(host):
+def test_a_third_player_a_wrong_code_and_a_cancelled_invitation_are_each_told(host):
     ada, _ = friends(host)
     cancelled = Racer(host, opponent="friend")
     cancelled.reach("waiting")
     cancelled.send(type="resign")
     assert cancelled.ending()["cause"] == "cancelled"
-    late = [Racer(host, code=code) for code in (ada.code, "BBBBBB", "{x}", cancelled.code)]
+    codes = ada.code, "BBBBBB", "{x}", cancelled.code
+    late = [Racer(host, code=code, role="player") for code in codes]
     assert [each.ending()["cause"] for each in late] == ["full", "unknown", "unknown", "cancelled"]
     assert [each.view for each in late] == [None] * 4
 

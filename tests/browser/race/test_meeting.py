@@ -117,7 +117,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_is_told_and_can_take_it_back(
 def test_a_third_person_and_an_old_link_get_a_clear_page(ada, host):
     first, _ = friends(host)
     ada.visit(f"/race/{first.code.lower()}")
-    ada.hears("This race already has its two players.")
+    ada.hears("Every seat in this race is taken.")
     first.send(type="resign")
     first.reach("over")
     ada.reload()

@@ -144,7 +144,13 @@ export class ServerConnection {
   #connect() {
     this.#hangUp();
     const socket = new WebSocket(fullAddress("/api/race").replace("http", "ws"));
-    const hello = { type: "hello", token: this.#token, tab: TAB, name: racer().name };
+    const hello = {
+      type: "hello",
+      token: this.#token,
+      tab: TAB,
+      name: racer().name,
+      role: "player",
+    };
     socket.onopen = () => this.#send({ ...hello, ...this.wish, resuming: this.#resuming });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry("lost");

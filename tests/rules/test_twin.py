@@ -14,7 +14,6 @@ from minewise import api
 from minewise.api.wire import SentPosition, SentReplay
 from minewise.coach.review import review
 from minewise.formats.record import GameRecord
-from minewise.race.deal import ROOM_SEATS
 from minewise.race.log import LIVES, SIZE, Opponent
 from minewise.rules import COVERED, FLAGGED, STANDARD, Draws, Game, InputError, MoveKind, Size
 from minewise.server.races.messages import LONGEST_NAME
@@ -189,6 +188,6 @@ def test_both_languages_know_the_same_race():
         "size": asdict(SIZE),
         "lives": LIVES,
         "longestName": LONGEST_NAME,
-        "opponents": [each for each in Opponent if each not in ROOM_SEATS],
+        "opponents": list(Opponent),
     }
     assert ask_twin("race", [None]) == [ours]

@@ -2,33 +2,51 @@
 
 import { Layout } from "../rules/layout.js";
 import { isName, isWhole, requireAll, requireVersion } from "./checks.js";
-import { LIVES, OPPONENTS, SIZE } from "./race.js";
-import { checkRecord, toRecord } from "./record.js";
+import { isRoom, LIVES, OPPONENTS, roundRules } from "./race.js";
+import { checkRecord, storedSize, toRecord } from "./record.js";
 import { Solo } from "./solo.js";
 
 /** @import { Result, View } from "./race.js" */
 /** @import { GameRecord } from "./record.js" */
-/** @typedef {ReturnType<typeof standingsOf> & Ending} RaceRecord */
 /**
- * @typedef {object} Ending
+ * @typedef {object} RaceRecord
  * @property {number} version
+ * @property {string} id
+ * @property {string} opponent
+ * @property {number} share
+ * @property {number} lives
+ * @property {string} [rivalName] This and the next two are only a duel's.
+ * @property {number} [rivalShare]
+ * @property {number} [rivalLives]
+ * @property {Round} [round] Only a room's.
  * @property {Result["outcome"]} outcome
  * @property {Result["reason"] | "outage"} reason
  * @property {number} ended
  * @property {number} timeMs
  * @property {GameRecord | null} game
  */
+/** @typedef {{field: string, lives: number, place: number | null, players: number | null}} Round */
 
-/** @param {View} view */
-const standingsOf = ({ id, opponent, you, rival }) => ({
-  id,
-  opponent,
-  share: you.share,
-  lives: you.lives,
-  rivalName: rival?.name ?? "",
-  rivalShare: rival?.share ?? 0,
-  rivalLives: rival?.lives ?? LIVES,
-});
+const ROOM_VERSION = 3;
+
+/**
+ * @param {View} view
+ * @param {number} version That of a duel's record.
+ */
+function standingsOf(view, version) {
+  const { id, opponent, you, rival, result } = view;
+  const own = { version, id, opponent, share: you.share, lives: you.lives };
+  if (!isRoom(opponent)) {
+    const { name = "", share = 0, lives = LIVES } = rival ?? {};
+    return { ...own, rivalName: name, rivalShare: share, rivalLives: lives };
+  }
+  const { field, lives } = roundRules(view);
+  const round = { field, lives, place: result?.place ?? null, players: result?.players ?? null };
+  return { ...own, version: ROOM_VERSION, round };
+}
+
+/** How many lives the race began with. @param {RaceRecord} race */
+export const livesAtStart = ({ round }) => round?.lives ?? LIVES;
 
 /**
  * @param {View} view
@@ -38,17 +56,19 @@ const standingsOf = ({ id, opponent, you, rival }) => ({
 export function toRaceRecord(view, result) {
   const { id, outcome, reason, outage, timeMs } = result;
   const moves = result.moves.map(([ms, kind, cell]) => ({ kind, cell, ms }));
-  const layout = new Layout(SIZE, result.mines);
-  const setup = { size: SIZE, seed: id, layout, start: moves[0].cell, known: true };
+  const size = storedSize(result.rules.field);
+  const layout = new Layout(size, result.mines);
+  const setup = { size, seed: id, layout, start: moves[0].cell, known: true };
+  // In co-op the others may have played on after this player left.
+  const length = Math.max(timeMs, moves[moves.length - 1].ms);
   return {
     // The lowest version that can hold it, so that a tab on an older release can read it too.
-    version: outage ? 2 : 1,
-    ...standingsOf(view),
+    ...standingsOf(view, outage ? 2 : 1),
     outcome,
     reason: outage ? "outage" : reason,
     ended: result.endedAt,
     timeMs,
-    game: toRecord(Object.assign(new Solo(setup, moves, timeMs), { id })),
+    game: toRecord(Object.assign(new Solo(setup, moves, length), { id })),
   };
 }
 
@@ -63,8 +83,7 @@ export function toLeftRaceRecord(view, now, { resigned, cutOff }) {
   const excused = cutOff && !resigned;
   const ended = Math.round(now);
   return {
-    version: 2,
-    ...standingsOf(view),
+    ...standingsOf(view, 2),
     outcome: excused ? "void" : "lost",
     reason: excused ? "outage" : resigned ? "resigned" : "absent",
     ended,
@@ -73,22 +92,32 @@ export function toLeftRaceRecord(view, now, { resigned, cutOff }) {
   };
 }
 
+/** @param {any} round */
+const isRound = (round) =>
+  isWhole(round?.lives, 1, LIVES) &&
+  storedSize(round.field) &&
+  (round.players === null || isWhole(round.players, 1)) &&
+  (round.place === null || isWhole(round.place, 1, round.players ?? 0));
+
 /**
  * @param {any} value
  * @returns {RaceRecord}
  */
 export function checkRaceRecord(value) {
-  requireVersion(value, value?.version === 1 ? 1 : 2);
+  requireVersion(value, [1, 2].includes(value?.version) ? value.version : ROOM_VERSION);
+  const ofRoom = value.version === ROOM_VERSION;
   requireAll({
     id: isName(value.id),
-    opponent: Object.keys(OPPONENTS).includes(value.opponent),
+    opponent: Object.keys(OPPONENTS).includes(value.opponent) && isRoom(value.opponent) === ofRoom,
     outcome: ["won", "lost", "draw", "void"].includes(value.outcome),
     reason: ["cleared", "lives", "time", "resigned", "absent", "outage"].includes(value.reason),
     date: isWhole(value.ended),
     time: isWhole(value.timeMs),
-    progress: isWhole(value.share, 0, 100) && isWhole(value.rivalShare, 0, 100),
-    "count of lives": isWhole(value.lives, 0, LIVES) && isWhole(value.rivalLives, 0, LIVES),
-    "rival's name": value.rivalName === "" || isName(value.rivalName),
+    progress: isWhole(value.share, 0, 100) && (ofRoom || isWhole(value.rivalShare, 0, 100)),
+    "count of lives":
+      isWhole(value.lives, 0, LIVES) && (ofRoom || isWhole(value.rivalLives, 0, LIVES)),
+    "rival's name": ofRoom || value.rivalName === "" || isName(value.rivalName),
+    round: ofRoom ? isRound(value.round) : value.round === undefined,
     game: value.game?.given || (value.game === null && value.version > 1),
   });
   if (value.game) checkRecord(value.game);

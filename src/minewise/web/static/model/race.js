@@ -1,10 +1,11 @@
-// What travels on a race's socket. minewise/race/view.py and server/races/messages.py define it.
-// Times are the server's, in milliseconds.
+// What travels on a race's socket. minewise/race/view.py, race/standings.py and
+// server/races/messages.py define it. Times are the server's, in milliseconds.
 
 import { parseSize } from "../rules/size.js";
 
 /** @import { MoveKind } from "../rules/game.js" */
 
+/** A duel's, as are the lives. */
 export const SIZE = parseSize("medium");
 export const LIVES = 3;
 export const LONGEST_NAME = 24;
@@ -16,10 +17,21 @@ export const OPPONENTS = {
   hard: "Computer (Hard)",
   friend: "Friend",
   random: "Random opponent",
+  room: "Room",
+  coop: "Co-op",
 };
 
 /** @param {string | undefined} opponent */
 export const isComputer = (opponent) => ["easy", "medium", "hard"].includes(opponent ?? "");
+
+/** @param {string | undefined} opponent */
+export const isRoom = (opponent) => opponent === "room" || opponent === "coop";
+
+/**
+ * The rules of the round that a view shows. After it, the host may choose others for the next.
+ * @param {View} view
+ */
+export const roundRules = ({ result, rules }) => result?.rules ?? rules;
 
 /**
  * The code in what was typed or pasted: in any case, with spaces or dashes, or within a link
@@ -47,23 +59,51 @@ export function afterMove(view, { now, first, you }) {
 export const rivalName = ({ rival }) => rival?.name || "Your rival";
 
 /**
- * @typedef {{code?: string, opponent?: string}} Wish A seat in that race, or a new race.
+ * @typedef {object} Wish A place in the race with that code, or a new race.
+ * @property {string} [code]
+ * @property {string} [opponent]
+ * @property {string} [field] The size of a new room.
+ * @property {"player" | "guest" | "watcher"} [role] Without a seat, a guest watches and a player is refused.
+ * @property {string} [token] To come as someone other than this browser's player.
+ */
+
+/**
+ * @typedef {"cleared" | "lives" | "time" | "resigned" | "absent"} Reason
  * @typedef {"reveal" | "chord" | "flag" | "unflag"} Action
  * @typedef {{name: string, share: number, lives: number, wantsRematch: boolean}} Racer
- * @typedef {Racer & {cells: string, acked: number, waiting: [Action, number][], frozenUntil: number | null}} You
+ * @typedef {Racer & {cells: string, acked: number, waiting: [Action, number][], frozenUntil: number | null, selections: [player: number, cell: number][]}} You
  * @typedef {Racer & {connected: boolean, backBy: number | null}} Rival
  * @typedef {{cause: string, message: string, retry: boolean}} Goodbye
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {string} field
+ * @property {number} width
+ * @property {number} height
+ * @property {number} mines
+ * @property {boolean} noGuess
+ * @property {number} lives
+ * @property {number} limitMs
+ * @property {number} freezeMs
+ * @property {number} seats
+ * @property {boolean} shared All clear one field.
+ * @property {boolean} hosted It is a room, and not a duel.
+ * @property {boolean} fieldsShown
  */
 
 /**
  * @typedef {object} Result
  * @property {string} id
  * @property {"won" | "lost" | "draw" | "void"} outcome
- * @property {"cleared" | "lives" | "time" | "resigned" | "absent"} reason
+ * @property {Reason} reason
  * @property {boolean} outage
  * @property {string} why
  * @property {number} endedAt
  * @property {number} timeMs
+ * @property {number | null} place
+ * @property {number} players
+ * @property {Rules} rules
  * @property {number[]} mines
  * @property {string} rivalCells
  * @property {number[][]} progress
@@ -77,12 +117,40 @@ export const rivalName = ({ rival }) => rival?.name || "Your rival";
  * @property {string} id
  * @property {string} code
  * @property {string} opponent
+ * @property {Rules} rules
+ * @property {number} round From 1. It is 0 before the first countdown.
  * @property {"waiting" | "countdown" | "racing" | "over"} phase
  * @property {number | null} startsAt
  * @property {number | null} endsAt
+ * @property {number} number What the roster and the standings know this member by.
+ * @property {boolean} seated
+ * @property {string | null} noSeat Why a watcher cannot sit down, as a goodbye's cause.
+ * @property {boolean} inRound
+ * @property {Reason | null} ending Why this player is done with the latest round.
  * @property {You} you
  * @property {Rival | null} rival
  * @property {Result | null} result
  * @property {boolean} isRematch
  * @property {string | null} rematchCode
+ */
+
+/**
+ * What a whole room is told alike, and a duel's watchers.
+ * @typedef {{number: number, name: string, kind: "person" | "bot" | "computer", seated: boolean, connected: boolean, sitsOut: boolean}} Player
+ * @typedef {{players: Player[], host: number | null, locked: boolean, watchers: number}} Roster
+ * @typedef {[number: number, share: number, lives: number, ending: Reason | null, timeMs: number | null, place: number | null, opened: number | null]} Standing
+ * @typedef {{round: number, rows: Standing[]}} Standings
+ * @typedef {{round: number, width: number, cells: Record<number, string>}} Fields
+ * @typedef {{number: number, name: string, places: (number | null)[], points: number}} TableRow
+ * @typedef {{rows: TableRow[]}} Table
+ */
+
+/**
+ * @typedef {{field?: string, noGuess?: boolean, lives?: number, limitMs?: number, fieldsShown?: boolean}} Choices
+ * @typedef {({type: "choose"} & Choices)
+ *   | {type: "computer", level: string}
+ *   | {type: "remove", number: number}
+ *   | {type: "lock", locked: boolean}
+ *   | {type: "sitout", out: boolean}
+ *   | {type: "start" | "quit"}} RoomMessage
  */

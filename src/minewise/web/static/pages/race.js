@@ -1,14 +1,12 @@
-import { address, reviewAddress } from "../client/addresses.js";
-import { wantCoach, workOffline } from "../client/offline.js";
+import { address } from "../client/addresses.js";
+import { workOffline } from "../client/offline.js";
 import { connect } from "../features/race/connect.js";
+import { keepResult } from "../features/race/keep-result.js";
 import { offerLobby, showLobby } from "../features/race/lobby.js";
 import { RaceScreen } from "../features/race/screen.js";
-import { finish, settleUnfinished } from "../features/race/unfinished.js";
+import { settleUnfinished } from "../features/race/unfinished.js";
 import { showEnding, showWaiting } from "../features/race/waiting.js";
-import { codeIn, LIVES, OPPONENTS } from "../model/race.js";
-import { toRaceRecord } from "../model/race-record.js";
-import { replayOf } from "../model/replay.js";
-import { replayPath } from "../model/replay-link.js";
+import { codeIn, OPPONENTS } from "../model/race.js";
 import { changeRacer, historyState, racer } from "../storage/racer.js";
 import { find, findAll } from "../ui/dom.js";
 import { showStanding } from "../ui/level-badge.js";
@@ -96,24 +94,9 @@ function note(view) {
   if (noted === code + phase) return;
   noted = code + phase;
   history.replaceState(historyState(), "", address(`/race/${code}`));
-  if (result) keep(code, toRaceRecord(view, result));
+  if (result) keepResult(view);
   else if (phase !== "waiting" || view.opponent === "friend") changeRacer({ code });
   if (phase === "countdown" || phase === "racing") settleUnfinished(code);
-}
-
-/**
- * A race that cannot be kept is still reviewed, through a link that holds it.
- * @param {string} code
- * @param {ReturnType<typeof toRaceRecord>} race
- */
-function keep(code, race) {
-  wantCoach();
-  const review = finish(code, race).then((kept) => {
-    if (!kept) return address(replayPath(replayOf(race.game, LIVES)));
-    forget(code);
-    return reviewAddress("race", race.id);
-  });
-  find("#review").onclick = async () => location.assign(await review);
 }
 
 /** @param {string | undefined} code */

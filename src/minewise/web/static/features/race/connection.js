@@ -3,15 +3,16 @@
 import { address, fullAddress } from "../../client/addresses.js";
 import { afterMove } from "../../model/race.js";
 import { randomText } from "../../model/solo.js";
-import { racer } from "../../storage/racer.js";
+import { changeRacer, racer } from "../../storage/racer.js";
 import { Moves } from "./moves.js";
 import { keepUnfinished, readUnfinished } from "./unfinished.js";
 
 /** @import { Answer } from "./moves.js" */
-/** @import { Action, Goodbye, View, Wish } from "../../model/race.js" */
+/** @import { Action, Fields, Goodbye, RoomMessage, Roster, Standings, Table, View, Wish } from "../../model/race.js" */
 
 const TAB = randomText(12);
 const RETRY_MS = [100, 300, 600, 1000, 2000];
+const NOT_CONNECTED = "You are not connected. Try again in a moment.";
 const PROBE_MS = 1500;
 const FIRST_PATIENCE_MS = 10_000;
 // Under the server's 30 and 60, since pongs count too and a network bunches what it carries.
@@ -23,6 +24,16 @@ const clocks = () => ({ page: performance.now(), wall: Date.now() });
 export class ServerConnection {
   /** The latest that the server sent. @type {View | null} */
   view = null;
+  /** @type {Roster | null} */
+  roster = null;
+  /** @type {Standings | null} */
+  standings = null;
+  /** @type {Fields | null} */
+  fields = null;
+  /** @type {Table | null} */
+  table = null;
+  /** Why the latest room message was not obeyed. @type {string | null} */
+  refusal = null;
   /** Why it is being tried again: the server's goodbye, or "lost". @type {Goodbye | "lost" | null} */
   problem = null;
   /** Why it has ended for good. @type {Goodbye | null} */
@@ -33,7 +44,7 @@ export class ServerConnection {
   asked = new Set();
 
   #changed;
-  #token = racer().token;
+  #token;
   /** @type {WebSocket | null} */
   #socket = null;
   #seated = false;
@@ -55,9 +66,11 @@ export class ServerConnection {
    * @param {(answer?: Answer | null) => void} changed
    */
   constructor(wish, changed) {
+    /** @type {Wish} */
     this.wish = wish;
     this.#changed = changed;
-    const earlier = readUnfinished(wish.code);
+    this.#token = wish.token ?? racer().token;
+    const earlier = wish.token ? null : readUnfinished(wish.code);
     this.moves = new Moves(earlier?.backlog);
     if (earlier?.resigned) this.asked.add("resign");
     const { signal } = this.#closing;
@@ -89,6 +102,27 @@ export class ServerConnection {
     this.#changed();
   }
 
+  /**
+   * It is not kept through a drop: the room may have changed by then.
+   * @param {RoomMessage} message
+   */
+  send(message) {
+    this.refusal = this.#seated ? null : NOT_CONNECTED;
+    if (this.#seated) this.#send(message);
+    else this.#changed();
+  }
+
+  /**
+   * Ask for a seat, or change the name on it.
+   * @param {string} name
+   */
+  sit(name) {
+    changeRacer({ name });
+    this.wish = { ...this.wish, role: "guest" };
+    // An open socket may have said its hello, as a watcher, and not be answered yet.
+    this.#send({ type: "sit", name });
+  }
+
   /** Call the race off. The connection lives on unseen until the server has heard of it. */
   cancel() {
     this.#changed = () => {};
@@ -104,7 +138,7 @@ export class ServerConnection {
 
   #save() {
     const { view, moves, asked } = this;
-    if (!view?.startsAt || view.result || this.#abandoned) return;
+    if (!view?.inRound || view.result || this.#abandoned) return;
     // One failure may be only the browser closing the socket as the player leaves.
     const cutOff = this.#failures > 1;
     keepUnfinished(view, this.now, {
@@ -144,14 +178,9 @@ export class ServerConnection {
   #connect() {
     this.#hangUp();
     const socket = new WebSocket(fullAddress("/api/race").replace("http", "ws"));
-    const hello = {
-      type: "hello",
-      token: this.#token,
-      tab: TAB,
-      name: racer().name,
-      role: "player",
-    };
-    socket.onopen = () => this.#send({ ...hello, ...this.wish, resuming: this.#resuming });
+    const hello = () => ({ type: "hello", tab: TAB, name: racer().name, role: "player" });
+    socket.onopen = () =>
+      this.#send({ ...hello(), ...this.wish, token: this.#token, resuming: this.#resuming });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry("lost");
     this.#socket = socket;
@@ -193,6 +222,15 @@ export class ServerConnection {
     else if (message.type === "update") this.#update(message);
     else if (message.type === "moved" && this.view) this.#update(afterMove(this.view, message));
     else if (message.type === "goodbye") this.#part(message);
+    else this.#hearOfRoom(message);
+  }
+
+  /** @param {any} message */
+  #hearOfRoom(message) {
+    if (message.type === "refused") this.refusal = message.message;
+    else if (["roster", "standings", "fields", "table"].includes(message.type))
+      Object.assign(this, { [message.type]: message });
+    this.#changed();
   }
 
   #pong() {
@@ -205,7 +243,10 @@ export class ServerConnection {
     const first = !this.#seated;
     // The update that was delayed least tells the time best.
     this.#clockOffset = Math.max(now - performance.now(), first ? -Infinity : this.#clockOffset);
-    [this.view, this.wish, this.problem] = [view, { code: view.code }, null];
+    // One who was away from a room for too long takes a new seat if there is one, or else watches.
+    const role = view.seated && view.rules.hosted ? "guest" : this.wish.role;
+    this.wish = { code: view.code, token: this.wish.token, ...(role && { role }) };
+    [this.view, this.problem] = [view, null];
     // Only a page that has held the seat resumes. A new one must be able to take it over.
     [this.#seated, this.#resuming, this.#failures] = [true, true, 0];
     if (first || view.you.acked > this.moves.backlog.acked) this.backBy = now + this.#absence;

@@ -10,7 +10,7 @@ import { keepUnfinished, readUnfinished } from "./unfinished.js";
 
 /** @import { Command, DeviceLog } from "./device-log.js" */
 /** @import { Answer } from "./moves.js" */
-/** @import { Action, Goodbye, View, Wish } from "../../model/race.js" */
+/** @import { Action, Goodbye, RoomMessage, View, Wish } from "../../model/race.js" */
 
 const TAB = randomText(12);
 const RETRY_MS = 1000;
@@ -24,6 +24,12 @@ const GOODBYES = {
 export class DeviceConnection {
   /** @type {View | null} */
   view = null;
+  // There are no rooms and no watchers on a device.
+  roster = null;
+  standings = null;
+  fields = null;
+  table = null;
+  refusal = null;
   /** @type {Goodbye | "lost" | null} */
   problem = null;
   /** @type {Goodbye | null} */
@@ -82,6 +88,12 @@ export class DeviceConnection {
     this.#advance();
     this.#changed();
   }
+
+  /** @param {RoomMessage} _message */
+  send(_message) {}
+
+  /** @param {string} _name */
+  sit(_name) {}
 
   cancel() {
     this.close();

@@ -1,6 +1,7 @@
 // The game that the page's address names.
 
-import { LIVES, OPPONENTS } from "../../model/race.js";
+import { OPPONENTS } from "../../model/race.js";
+import { livesAtStart } from "../../model/race-record.js";
 import { replayOf } from "../../model/replay.js";
 import { readLink } from "../../model/replay-link.js";
 import { readHanded } from "../../storage/handed-replays.js";
@@ -55,5 +56,5 @@ async function raced(id) {
   if (!race.game) return fail(ERRORS.leftRace);
   const rival = race.rivalName || OPPONENTS[race.opponent];
   const { outcome, timeMs } = race;
-  return { ...replayOf(race.game, LIVES), race: { outcome, rival, timeMs } };
+  return { ...replayOf(race.game, livesAtStart(race)), race: { outcome, rival, timeMs } };
 }

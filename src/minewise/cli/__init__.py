@@ -10,6 +10,7 @@ import typer
 from minewise.cli.convert import convert
 from minewise.cli.export import export
 from minewise.cli.generate import generate
+from minewise.cli.join import join
 from minewise.cli.progress import progress
 from minewise.cli.review import review
 from minewise.cli.selfplay import selfplay
@@ -27,7 +28,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": _HELP},
 )
-for command in (serve, export, solve, review, progress, convert, generate, selfplay):
+for command in (serve, export, solve, review, progress, convert, generate, selfplay, join):
     app.command()(command)
 
 

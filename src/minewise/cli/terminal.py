@@ -12,6 +12,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Write JSON, for other 
 SizeArgument = Annotated[
     str, typer.Argument(help="A name such as expert, or columns x rows / mines, such as 20x12/50.")
 ]
+BOT_HELP = "module:function or file.py:function, from a position to the cell to open."
 
 
 def write_json(value: object) -> None:

@@ -134,6 +134,9 @@ class Race:
         known = self.presence.by_player.get(join.player)
         if known and known.removed:
             return Refusal.REMOVED
+        if join.is_bot and self.opening.opponent == Opponent.RANDOM:
+            # Not even with the token of a person who holds a seat.
+            return Refusal.PEOPLE_ONLY
         if known and known.link is not None and join.resuming and known.tab != join.tab:
             return Refusal.REPLACED
         if known and known.seated:
@@ -141,7 +144,7 @@ class Race:
         if self._entries >= _MOST_ENTRIES:
             return Refusal.CROWDED
         no_seat = self.seat_refusal(join.player, join.is_bot)
-        if join.role == Role.PLAYER or no_seat == Refusal.PEOPLE_ONLY or self.closed:
+        if join.role == Role.PLAYER or self.closed:
             return no_seat
         has_a_place = (known and known.link is not None) or (
             join.role == Role.GUEST and not no_seat

@@ -8,6 +8,7 @@ from starlette.routing import WebSocketRoute
 
 from minewise.server.monitoring.routes import monitoring_routes
 from minewise.server.options import Options
+from minewise.server.races.bot_protocol import BOT_PATH, BotProtocol
 from minewise.server.races.handshake import Handshake
 from minewise.server.races.invitation import invitation
 from minewise.server.races.messages import SOCKET_PATH
@@ -24,14 +25,17 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
     """The game as an ASGI application. The folder `web` is read once, here."""
     options = options or Options()
     services = Services(options)
-    handshake = Handshake(services.lobby, services.limits, services.metrics, options.public_url)
+    handshake = partial(
+        Handshake, services.lobby, services.limits, services.metrics, options.public_url
+    )
     site = build_site(web)
     app = Starlette(
         routes=[
             *site_routes(site),
             device_route(services.device_coach, site.release.id),
             *monitoring_routes(services, site.release.id),
-            WebSocketRoute(SOCKET_PATH, handshake.serve),
+            WebSocketRoute(SOCKET_PATH, handshake().serve),
+            WebSocketRoute(BOT_PATH, handshake(BotProtocol).serve),
             api_route(
                 "GET",
                 "/api/invitation/{code}",

@@ -6,7 +6,7 @@ are also sent the messages of `race/standings.py`, each whenever it has changed.
 """
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -20,6 +20,7 @@ SOCKET_PATH = "/api/race"
 LARGEST_MESSAGE_BYTES = 1024
 LONGEST_NAME = 24
 
+_Read = TypeVar("_Read")
 _Cell = Annotated[int, Meta(ge=0, lt=10_000)]
 _Count = Annotated[int, Meta(ge=1, le=1 << 31)]
 _Field = Annotated[str, Meta(max_length=40)]
@@ -209,13 +210,17 @@ _encoder = msgspec.json.Encoder()
 
 
 def read(text: str | None) -> Incoming:
+    message: Incoming = decode(text, _decoder)
+    return message
+
+
+def decode(text: str | None, decoder: msgspec.json.Decoder[_Read]) -> _Read:
     if text is None:
         raise GoodbyeError(Cause.MALFORMED, "A message must be text, not bytes.")
     try:
-        message: Incoming = _decoder.decode(text)
+        return decoder.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
         raise GoodbyeError(Cause.MALFORMED, f"The message cannot be read: {error}.") from error
-    return message
 
 
 def write(message: msgspec.Struct) -> str:

@@ -122,3 +122,10 @@ def erase(player):
     player.press("Erase everything")
     with player.page.expect_event("load"):
         player.button("Yes, erase").click()
+
+
+def all_but_caches(player):
+    """What the coach has worked out is written whenever its answer comes."""
+    kept = everything(player)
+    kept.pop("minewise.ranking", None)
+    return kept | {"saves": [text for text in kept["saves"] if '"summary":' not in text]}

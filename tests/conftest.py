@@ -39,8 +39,16 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session")
 def server_url():
     """The address of a real server, with no slash at the end."""
-    with serving() as server:
+    with serving(MINEWISE_NO_PROFILES="0") as server:
         yield server.url
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.postgres import Postgres
+
+    with Postgres() as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

@@ -34,7 +34,7 @@ def environment(**variables):
     """This process's variables, without the developer's own Minewise settings."""
     inherited = {key: value for key, value in os.environ.items() if not key.startswith("MINEWISE_")}
     usual = {"MINEWISE_PORT": "0", "MINEWISE_NO_BROWSER": "1", "MINEWISE_NO_DEVICE_COACH": "1"}
-    return inherited | usual | variables
+    return inherited | usual | {"MINEWISE_NO_PROFILES": "1"} | variables
 
 
 @contextmanager

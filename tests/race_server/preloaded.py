@@ -9,8 +9,11 @@ import uvicorn
 from minewise.server import app
 from minewise.site import WEB
 
-for module in ("minewise.server.startup.running", "minewise.store.redis"):
-    import_module(module)
+for module in ("startup.running", "profiles.routes"):
+    import_module(f"minewise.server.{module}")
+for module in ("redis", "sql.migrations"):
+    import_module(f"minewise.store.{module}")
+import_module("psycopg")
 app.build_site = cache(app.build_site)
 app.build_site(WEB)
 # uvicorn imports its protocols only when it loads a configuration.

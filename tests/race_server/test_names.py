@@ -1,6 +1,6 @@
 import pytest
 
-from minewise.server.races.players import clean_name
+from minewise.server.names import clean_name
 
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 

@@ -16,7 +16,7 @@ from minewise.coach.review import review
 from minewise.formats.record import GameRecord
 from minewise.race.log import LIVES, SIZE, Opponent
 from minewise.rules import COVERED, FLAGGED, STANDARD, Draws, Game, InputError, MoveKind, Size
-from minewise.server.races.messages import LONGEST_NAME
+from minewise.server.names import LONGEST_NAME
 
 GAMES = 600
 SEEDS = ["", "winter", "<b>x", "Grüße", "地雷", "💣🚩", "\ud83d", "\0", "x" * 60]

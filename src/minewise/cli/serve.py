@@ -5,12 +5,12 @@ import os
 import socket
 import threading
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 
+from minewise.cli.database import DatabaseOption, DataDirOption, checked_database
 from minewise.cli.terminal import give_up_output
 
 
@@ -34,14 +34,7 @@ def serve(
         bool,
         typer.Option("--no-browser", envvar="MINEWISE_NO_BROWSER", help="Do not open a browser."),
     ] = False,
-    data_dir: Annotated[
-        Path | None,
-        typer.Option(
-            envvar="MINEWISE_DATA_DIR",
-            file_okay=False,
-            help="Where races are kept. By default, your system's folder for application data.",
-        ),
-    ] = None,
+    data_dir: DataDirOption = None,
     redis: Annotated[
         str | None,
         typer.Option(
@@ -74,6 +67,13 @@ def serve(
             help="Neither build nor offer the coach that browsers keep for offline play.",
         ),
     ] = False,
+    database: DatabaseOption = None,
+    no_profiles: Annotated[
+        bool,
+        typer.Option(
+            "--no-profiles", envvar="MINEWISE_NO_PROFILES", help="Offer no profiles and no ranks."
+        ),
+    ] = False,
 ) -> None:
     """Serve the game and open it in your browser."""
     from minewise.server.options import Options
@@ -83,6 +83,8 @@ def serve(
     options = Options(
         host,
         redis=_checked_redis(redis) if redis else None,
+        profiles=not no_profiles,
+        database=checked_database(database) if database and not no_profiles else None,
         public_url=_origin(public_url) if public_url else None,
         trusted_proxies=_networks(trusted_proxies),
         device_coach=not no_device_coach,

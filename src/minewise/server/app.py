@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from starlette.applications import Starlette
-from starlette.routing import WebSocketRoute
+from starlette.routing import Route, WebSocketRoute
 
 from minewise.server.monitoring.routes import monitoring_routes
 from minewise.server.options import Options
@@ -44,6 +44,7 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
             ),
             api_route("POST", RESULT_PATH, partial(result, lobby=services.lobby), services.limits),
             *question_routes(services),
+            *_profile_routes(services),
         ],
         lifespan=services.running,
         exception_handlers={404: partial(not_found, site)},
@@ -51,3 +52,11 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
     # Starlette's redirect names a scheme and host, which behind a proxy are not the player's.
     app.router.redirect_slashes = False
     return app
+
+
+def _profile_routes(services: Services) -> list[Route]:
+    if not services.database:
+        return []
+    from minewise.server.profiles.routes import profile_routes
+
+    return profile_routes(services)

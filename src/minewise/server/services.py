@@ -1,9 +1,11 @@
 """The parts of a server that live as long as it does."""
 
 import asyncio
+import logging
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, nullcontext
+from typing import TYPE_CHECKING
 
 from minewise.api import QUESTIONS
 from minewise.server.device_coach import DeviceCoach
@@ -16,6 +18,11 @@ from minewise.server.workers.pool import Pool
 from minewise.store import Store
 from minewise.store.sqlite import SqliteStore
 
+if TYPE_CHECKING:
+    from minewise.server.profiles.database import AsyncDatabase
+
+logger = logging.getLogger(__name__)
+
 # Soon enough for the first hint, and late enough to leave the cores to the first page.
 _WARM_AFTER_SECONDS = 3
 
@@ -25,6 +32,8 @@ class Services:
         self.options = options
         self.limits = Limits()
         self.store = _store(options)
+        self.database = _database(options)
+        """None while profiles are off."""
         self.bodies = BodyReader()
         workers = max(3, min(5, os.cpu_count() or 1))
         self.pool = Pool(workers, most_waiting=200, kept_for_quick=1)
@@ -34,13 +43,17 @@ class Services:
         self.device_coach = DeviceCoach(offered=options.device_coach)
         self.metrics = Metrics()
         self.metrics.store_up.set_function(lambda: self.store.available)
+        self.metrics.database_up.set_function(
+            lambda: bool(self.database and self.database.available)
+        )
         self.metrics.races.set_function(lambda: len(self.lobby.runners))
         self.metrics.solver_jobs.set_function(lambda: self.pool.jobs + self._dealing_pool.jobs)
 
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         with closing(self.pool), closing(self._dealing_pool):
-            async with self.store.running(), self.device_coach.building():
+            database = self.database.running() if self.database else nullcontext()
+            async with database, self.store.running(), self.device_coach.building():
                 loop = asyncio.get_running_loop()
                 warming = loop.call_later(_WARM_AFTER_SECONDS, self.pool.warm, QUESTIONS["hint"])
                 try:
@@ -56,3 +69,18 @@ def _store(options: Options) -> Store:
     from minewise.store.redis import RedisStore
 
     return RedisStore(options.redis, options.kept_ms)
+
+
+def _database(options: Options) -> "AsyncDatabase | None":
+    if not options.profiles:
+        return None
+    if options.redis and not options.database:
+        logger.warning(
+            "Profiles are off: servers that share a Redis must share a database too. "
+            "Give them --database URL, or --no-profiles."
+        )
+        return None
+    # Imported here, since SQLAlchemy would slow a start that does not need it.
+    from minewise.server.profiles.database import AsyncDatabase
+
+    return AsyncDatabase(options.database_place)

@@ -70,6 +70,8 @@ class Limits:
         self.requests = RateLimit("requests", 200, 2_000)
         self.new_races = RateLimit("new races", 20, 600)
         self.wrong_codes = RateLimit("wrong codes", 1, 300)
+        self.new_profiles = RateLimit("new profiles", 1, 300)
+        self.wrong_keys = RateLimit("wrong links and recovery keys", 1, 300)
         self._sockets: Counter[str] = Counter()
 
     @contextmanager

@@ -12,6 +12,7 @@ class Metrics:
             return Gauge(f"minewise_{name}", meaning, registry=registry)
 
         self.store_up = gauge("store_up", "1 while races can be stored.")
+        self.database_up = gauge("database_up", "1 while profiles can be stored.")
         self.races = gauge("races", "Races with a player on this server.")
         self.sockets = gauge("sockets", "Open race sockets.")
         self.solver_jobs = gauge("solver_jobs", "Solver jobs running or waiting.")

@@ -16,7 +16,10 @@ def monitoring_routes(services: Services, release_id: str) -> list[Route]:
     async def healthz(request: Request) -> Response:
         # Still 200 without the store: every server shares it, and solo play goes on.
         races = "ok" if services.store.available else "unavailable"
-        return JSONResponse(health | {"races": races}, headers={"cache-control": "no-store"})
+        database = services.database
+        profiles = "off" if not database else "ok" if database.available else "unavailable"
+        state = {"races": races, "profiles": profiles}
+        return JSONResponse(health | state, headers={"cache-control": "no-store"})
 
     async def metrics(request: Request) -> Response:
         text = generate_latest(services.metrics.registry)

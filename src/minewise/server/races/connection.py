@@ -13,10 +13,10 @@ from minewise.race.round import Deal
 from minewise.rules import InputError
 from minewise.server.limits import LimitError, TokenBucket
 from minewise.server.monitoring.metrics import Metrics
+from minewise.server.names import clean_name
 from minewise.server.races import messages
 from minewise.server.races.host_commands import host_command
 from minewise.server.races.messages import Cause, GoodbyeError
-from minewise.server.races.players import clean_name
 from minewise.server.races.protocol import SocketProtocol
 from minewise.server.races.runner import Runner
 from minewise.server.workers.pool import BusyError

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -12,11 +11,13 @@ from minewise.race.log import Join
 from minewise.rules import InputError
 from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.monitoring.metrics import Metrics
+from minewise.server.names import clean_name
+from minewise.server.origins import is_from_our_page
 from minewise.server.races.codes import new_link, read_code
 from minewise.server.races.connection import Connection, receive
 from minewise.server.races.lobby import Dealer, Lobby
 from minewise.server.races.messages import Cause, GoodbyeError, Hello, write
-from minewise.server.races.players import clean_name, player_id
+from minewise.server.races.players import player_id
 from minewise.server.races.protocol import PageProtocol, SocketProtocol
 from minewise.server.workers.pool import BusyError
 from minewise.store import StoreUnavailableError
@@ -39,7 +40,7 @@ class Handshake:
         self._public_url, self._new_protocol = public_url, new_protocol
 
     async def serve(self, socket: WebSocket) -> None:
-        if not self._is_from_our_page(socket):
+        if not is_from_our_page(socket, self._public_url):
             await socket.close()
             return
         # Starlette raises RuntimeError for a send on a closed socket.
@@ -50,15 +51,6 @@ class Handshake:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 await socket.send_text(write(goodbye))
                 await socket.close()
-
-    def _is_from_our_page(self, socket: WebSocket) -> bool:
-        """Stops other sites' pages. A client with no Origin is not a browser, and may connect."""
-        origin = socket.headers.get("origin")
-        if origin is None or origin == self._public_url:
-            return True
-        with suppress(ValueError):
-            return urlsplit(origin).netloc == socket.headers.get("host")
-        return False
 
     async def _run(self, socket: WebSocket) -> GoodbyeError:
         address, protocol = address_of(socket), self._new_protocol()

@@ -18,7 +18,6 @@ from minewise.race.view import You
 
 SOCKET_PATH = "/api/race"
 LARGEST_MESSAGE_BYTES = 1024
-LONGEST_NAME = 24
 
 _Read = TypeVar("_Read")
 _Cell = Annotated[int, Meta(ge=0, lt=10_000)]

@@ -1,37 +1,8 @@
-"""A player's id, and the name that their rival sees."""
+"""A player's id."""
 
 import hashlib
-import re
-import unicodedata
-
-from minewise.server.races.messages import LONGEST_NAME, Cause, GoodbyeError
-
-# Unicode counts these as letters or symbols, but they are drawn as blanks.
-_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
-# The invisible characters that spelling needs: joiners in Persian and emoji, and tags in flags.
-_JOINERS_AND_TAGS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 
 def player_id(token: str) -> str:
     """Logs hold this, and never the secret token."""
     return hashlib.sha256(token.encode()).hexdigest()[:32]
-
-
-def clean_name(text: str) -> str:
-    """Without control, direction and invisible characters. Empty if nothing would show."""
-    kept = "".join(filter(_is_allowed, _BLANKS.sub(" ", text)))
-    name = unicodedata.normalize("NFC", " ".join(kept.split()))
-    if len(name) > LONGEST_NAME:
-        raise GoodbyeError(Cause.MALFORMED, f"A name has at most {LONGEST_NAME} characters.")
-    return name if any(map(_is_visible, name)) else ""
-
-
-def _is_allowed(sign: str) -> bool:
-    invisible = unicodedata.category(sign) in ("Cc", "Cf")
-    return not invisible or sign.isspace() or bool(_JOINERS_AND_TAGS.match(sign))
-
-
-def _is_visible(sign: str) -> bool:
-    """One that this Python does not know yet may be a new emoji."""
-    category = unicodedata.category(sign)
-    return category[0] in "LNPS" or category == "Cn"

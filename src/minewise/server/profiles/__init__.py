@@ -1,0 +1,1 @@
+"""Profiles over HTTP. A server on which they are off never imports this package."""

@@ -15,6 +15,8 @@ from minewise.server.races.messages import SOCKET_PATH
 from tests.race_server.racer import after_move
 
 _ARRIVING_AT_ONCE = 20
+# Counted and not decoded: one process stands in for every player's device.
+_FOR_THE_WHOLE_ROOM = tuple(f'{{"type":"{kind}"' for kind in ("standings", "roster", "table"))
 
 
 class Player:
@@ -22,6 +24,7 @@ class Player:
 
     def __init__(self):
         self.moves, self.waits, self.view = [], [], None
+        self.bytes_received = 0
         self._due = []
         self._news = asyncio.Event()
 
@@ -41,7 +44,7 @@ class Player:
         await self._link.send(msgspec.json.encode(message), text=True)
 
     async def hello(self, **wish):
-        await self.send(type="hello", token=secrets.token_hex(16), **wish)
+        await self.send(type="hello", token=secrets.token_hex(16), role="player", **wish)
         await self.until(lambda: self.view)
 
     async def until(self, condition):
@@ -69,6 +72,9 @@ class Player:
     async def _read(self):
         try:
             async for text in self._link:
+                self.bytes_received += len(text)
+                if text.startswith(_FOR_THE_WHOLE_ROOM):
+                    continue
                 message = msgspec.json.decode(text)
                 match message["type"]:
                     case "update":
@@ -131,6 +137,31 @@ async def racers(host, races, moves):
             await player.until(lambda player=player: player.view["phase"] == "racing")
 
     await asyncio.gather(*map(meet, range(0, len(players), 2)))
+    return players
+
+
+async def room_players(host, rooms, seats, moves):
+    """As `racers`, in rooms whose first round has begun."""
+    players = [Player() for _ in range(rooms * seats)]
+    groups = [players[at : at + seats] for at in range(0, len(players), seats)]
+
+    async def enter(player, number, **wish):
+        await player.connect(host.port, number)
+        await player.hello(name=f"Pupil {number}", **wish)
+
+    for at, (first, *others) in zip(range(0, len(players), seats), groups, strict=True):
+        await enter(first, at, opponent="room")
+        code = first.view["code"]
+        await asyncio.gather(*(enter(each, n, code=code) for n, each in enumerate(others, at + 1)))
+    for first, *_ in groups:
+        await first.send(type="start")
+    for number, group in enumerate(groups):
+        for player in group:
+            await player.until(lambda player=player: player.view["phase"] == "racing")
+        code, chance = group[0].view["code"], Random(number)
+        layout, start = host.layout(code), host.start_cell(code)
+        for player in group:
+            player.moves, player.cells = plan(layout, start, moves, chance)
     return players
 
 

@@ -128,6 +128,20 @@ def test_a_removed_player_stays_out_and_leaves_the_table():
     assert [name for name, *_ in room.table] == room.names == ["P1", "P2"]
 
 
+def test_a_removed_players_name_is_no_longer_shown_beside_their_standing():
+    room = Room().start()
+    room.give(Remove(HOST, 2))
+    assert [player.name for player in roster_of(room.race).players] == ["P1", "P3", "Player 2"]
+
+
+def test_a_full_log_closes_the_room_at_the_same_entry_on_every_server(monkeypatch):
+    monkeypatch.setattr("minewise.race.race._MOST_ENTRIES", 10)
+    room = Room()
+    for entry in range(4, 11):
+        room.give(log.Beat(HOST))
+        assert room.race.closed == (entry == 10)
+
+
 def test_a_locked_room_seats_no_newcomer_but_lets_its_own_back_in():
     room = Room()
     room.give(Lock(HOST, True))

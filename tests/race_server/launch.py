@@ -17,10 +17,10 @@ _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tests.race_server.preloaded"])
 
 
-def afresh(setup, port, stderr):
-    """In a new Python, so that its memory can be measured."""
+def afresh(setup, port, stderr, checkout=ROOT):
+    """In a new Python, so that its memory can be measured, and from the code in `checkout`."""
     command = (sys.executable, "-m", program.__name__, json.dumps(setup), str(port))
-    return serving(command=command, cwd=ROOT, stderr=stderr)
+    return serving(command=command, cwd=checkout, stderr=stderr, PYTHONPATH=str(checkout / "src"))
 
 
 @contextmanager

@@ -45,7 +45,8 @@ class Racer:
         self._reader = threading.Thread(target=self._read, args=[self.socket], daemon=True)
         self._reader.start()
         if hello:
-            self.send(type="hello", token=self.token, tab=self.tab, **hello)
+            said = {"token": self.token, "tab": self.tab, "role": "guest"} | hello
+            self.send(type="hello", **{key: said[key] for key in said if said[key] is not None})
 
     def come_back(self, host=None):
         """As the page does by itself after a drop."""
@@ -86,6 +87,11 @@ class Racer:
 
         return until(met)
 
+    def told(self, kind, condition=bool):
+        """Wait until the latest message of this kind meets the condition."""
+        self.wait(lambda _: kind in self.latest and condition(self.latest[kind]))
+        return self.latest[kind]
+
     def reach(self, phase):
         return self.wait(lambda view: view["phase"] == phase)
 
@@ -116,6 +122,23 @@ class Racer:
         while safe := [cell for cell in self.covered(mined=False) if cell != but]:
             self.play("reveal", safe[0])
             time.sleep(0.015)
+
+
+def room(host, *names, other=None, opponent="room", **hello):
+    """Players in a room's lobby, its host first; the rest through the other server, if given."""
+    racers = [Racer(host, opponent=opponent, name=names[0], **hello)]
+    for name in names[1:]:
+        racers.append(Racer(other or host, code=racers[-1].reach("waiting")["code"], name=name))
+    racers[-1].reach("waiting")
+    return racers
+
+
+def start_round(*racers):
+    """The first is the host."""
+    number = racers[0].view["round"] + 1
+    racers[0].send(type="start")
+    for racer in racers:
+        racer.wait(lambda view: (view["round"], view["phase"]) == (number, "racing"))
 
 
 def friends(host, other=None, **hello):

@@ -16,7 +16,7 @@ class Socket:
     def __init__(self, token, *, reads, **hello):
         self.headers, self.sent, self._reads = {}, [], reads
         self._said = asyncio.Queue()
-        self.say(type="hello", token=token * 16, **hello)
+        self.say(type="hello", token=token * 16, role="guest", **hello)
 
     def say(self, **message):
         self._said.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})

@@ -91,11 +91,12 @@ class Hosting:
             case log.Remove():
                 for each in self._presence.players[:]:
                     if each.number == command.member and each is not host:
-                        each.removed = True
+                        # The name may be why, and the round's standings still list them.
+                        each.removed, each.name = True, f"Player {each.number}"
                         self._unseat(each, now)
             case log.Start() if (command.round, command.rules) == (self.next_round, self.rules):
                 self.begin(Deal(self.rules, command.mines, command.start, command.scripts), now)
-                for each in self._presence.players:
+                for each in self._presence.by_player.values():
                     each.commands = 0
 
     def _unseat(self, member: Member, now: int) -> None:

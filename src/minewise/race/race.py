@@ -57,6 +57,8 @@ class Race:
         self.rematch_code: str | None = None
         self.closed = False
         """Nothing more can happen, not even a rematch."""
+        self.revision = 0
+        """It counts every change but the usual ones: signs of life, selections and moves."""
         self._called_off: Phase | None = None
         self._entries = 0
         if opening.opponent.is_computer:
@@ -162,12 +164,15 @@ class Race:
         Returns False if that has changed nothing that anyone is shown.
         """
         self._entries += 1
+        if self._entries == _MOST_ENTRIES:
+            self.update_deadline()
         eventful = time >= self.deadline
         # Logs of version 1 had no pulse, so a gap in them tells nothing.
         if time - self.now > 2 * self.timing.pulse and self.opening.version > 1:
             eventful = True
             self._excuse_outage(time - self.now)
         if eventful:
+            self.revision += 1
             self._pass_time(time)
         self.now = max(self.now, time)
         if isinstance(command, Join):
@@ -177,6 +182,7 @@ class Race:
             return eventful
         elif self._execute(member, command):
             return eventful or not isinstance(command, log.Beat)
+        self.revision += 1
         self.update_deadline()
         return True
 
@@ -204,7 +210,7 @@ class Race:
         if not self.rules.hosted:
             member.name = join.name
         elif member.seated:
-            self.presence.rename(member, join.name or f"Player {member.number}")
+            self.presence.rename(member, join.name or member.name or f"Player {member.number}")
         if returning and self.is_queued and not self.round and self.opening.version > 1:
             # Whatever cut them off may have lost their place in the queue, so they take a new one.
             self._call_off(Phase.LAPSED)

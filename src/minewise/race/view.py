@@ -6,6 +6,7 @@ b exploded.
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from minewise.race.log import Action, Opponent, Rules
 from minewise.race.presence import Member
@@ -139,6 +140,19 @@ def view_of(race: Race, member: Member, code: str) -> View:
         bool(race.opening.reserved),
         race.rematch_code if agreed else None,
     )
+
+
+def view_after_moves(earlier: View, race: Race, member: Member) -> View:
+    """What `view_of` gives, at less cost, if `race.revision` has not changed since `earlier`."""
+    latest = race.round
+    if not latest or not latest.is_playing(member):
+        return view_of(race, member, earlier.code)
+    rival, seat = latest.rival_of(member), latest.seats[member]
+    if latest.rules.shared or member.acked != earlier.you.acked:
+        earlier = replace(earlier, you=_you(race, member, seat))
+    if rival and earlier.rival != (shown := _rival(race, rival)):
+        earlier = replace(earlier, rival=shown)
+    return earlier
 
 
 def shown_name(member: Member) -> str:

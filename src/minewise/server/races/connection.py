@@ -25,6 +25,8 @@ _PING = messages.write(messages.Ping())
 _SERVER_RESTARTING = 1012
 # Above five minutes of moves at the highest rate allowed, and every ping's answer in an hour.
 _COMMANDS_PER_SEAT = 12_000
+# Past this a selection is logged only as a sign of life, so that pointing never costs a seat.
+_COMMANDS_WITH_SELECTIONS = _COMMANDS_PER_SEAT // 2
 _MOST_HOST_MESSAGES_WAITING = 60
 
 
@@ -52,7 +54,7 @@ class Connection:
         self._refusal: str | None = None
         self._changed = asyncio.Event()
         self._others_changed = self._ping_due = self._pinged = self._asked_for_rematch = False
-        self._heard_at = monotonic()
+        self._heard_at = self._told_at = 0.0
         self._arrivals: deque[float] = deque()
         self._host_messages: deque[messages.HostMessage] = deque()
         self._host_task: asyncio.Task[None] | None = None
@@ -101,6 +103,8 @@ class Connection:
             raise GoodbyeError(_cause(race, refusal, self._join))
         _check_command_limit(race.presence.by_player.get(self._join.player))
         runner.append(self._join)
+        # Nothing was read while the race was dealt or loaded, so that time is not silence.
+        self._heard_at = self._told_at = monotonic()
         jobs = (
             self._receive_messages(runner, race),
             self._send_news(runner, race),
@@ -161,16 +165,21 @@ class Connection:
         if isinstance(message, messages.Sit):
             name = clean_name(message.name)
             return replace(self._join, name=name, role=Role.GUEST, resuming=False)
-        if self._member and not self._member.seated:
+        member = self._member
+        if member and not member.seated:
+            if isinstance(message, messages.Move):
+                self._refuse("You are watching, so you cannot make a move.")
             # All that a watcher adds to the log is a rare sign of life.
-            due = runner.now - self._member.seen > race.timing.absence / 3
-            return log.Beat(link) if due else None
+            return log.Beat(link) if runner.now - member.seen > race.timing.absence / 3 else None
         match message:
             case messages.Move(number, action, cell, made_at, of_round, flags):
                 _check_cell(race, cell, of_round)
                 self._arrivals.append(self._heard_at)
                 return log.Play(link, number, action, cell, made_at, of_round, flags)
             case messages.Select(cell) if race.rules.shared:
+                spent = member and member.commands > _COMMANDS_WITH_SELECTIONS
+                if member and spent and runner.now - member.seen < race.timing.lease / 3:
+                    return None
                 return log.Select(link, cell)
             case messages.Resign(of_round):
                 return log.Resign(link, of_round)
@@ -199,12 +208,15 @@ class Connection:
                 deal = self._dealer.deal_round
                 runner.append(await host_command(message, race, member, self.link, deal))
             except (InputError, LimitError, BusyError) as refusal:
-                self._refusal = str(refusal)
-                self._changed.set()
+                self._refuse(str(refusal))
             else:
                 # The next message must meet the room as this one leaves it.
                 self._host_command_taken = asyncio.Event()
                 await self._host_command_taken.wait()
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self._changed.set()
 
     async def _ask_for_rematch(self, runner: Runner, race: Race) -> None:
         member = race.seated(self._join.player)
@@ -230,17 +242,22 @@ class Connection:
                 self._refusal = None
             for text in texts:
                 await self._socket.send_text(text)
+            if texts:
+                self._told_at = monotonic()
             if closed:
                 raise GoodbyeError(Cause.ENDED if race.rules.hosted else Cause.CLOSED)
             if self._ping_due or not (member.ready or self._pinged or race.round):
-                self._ping_due, self._pinged = False, True
+                self._ping_due, self._pinged, self._told_at = False, True, monotonic()
                 await self._socket.send_text(_PING)
 
     async def _ping_when_quiet(self, lease_ms: int) -> None:
-        """Ask a quiet player for a sign of life. A hidden page's own timers run too slowly."""
+        """Ask a quiet player for a sign of life. A hidden page's own timers run too slowly.
+
+        One who talks and is told nothing is pinged too, or their page would give up the link.
+        """
         lease = lease_ms / 1000
         while (quiet := monotonic() - self._heard_at) < lease:
-            if quiet >= lease / 3:
+            if max(quiet, monotonic() - self._told_at) >= lease / 3:
                 self._ping_due = True
                 self._changed.set()
             await asyncio.sleep(lease / 3 - quiet % (lease / 3) + 0.002)

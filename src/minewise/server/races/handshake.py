@@ -73,7 +73,7 @@ class Handshake:
     ) -> None:
         """Returns only if the race that the queue gave was gone, so that the caller tries again."""
         player, name = player_id(hello.token), clean_name(hello.name)
-        role = Role.PLAYER if hello.code is None else hello.role
+        role = hello.role if hello.code is not None and hello.role else Role.PLAYER
         join = Join(new_link(), player, hello.tab, name, hello.resuming, role, protocol.is_bot)
         dealer = Dealer(self._lobby, self._limits, address)
         connection = Connection(socket, protocol, join, dealer, self._metrics)

@@ -25,8 +25,7 @@ async def host_command(
     message: messages.HostMessage, race: Race, member: Member, link: int, deal_round: DealRound
 ) -> log.HostCommand:
     """Raises InputError with the reason if it cannot be done. The fold checks once more."""
-    if objection := race.hosting.objection(member, _COMMANDS[type(message)]):
-        raise InputError(objection)
+    _check(message, race, member)
     match message:
         case messages.Choose():
             return log.Choose(link, _chosen(message, race.rules))
@@ -38,8 +37,15 @@ async def host_command(
             return log.Lock(link, locked)
         case messages.Start():
             number, dealt = race.hosting.next_round, await deal_round(race)
+            # Players may have left during the deal.
+            _check(message, race, member)
             scripts = dict(dealt.scripts)
             return log.Start(link, number, dealt.rules, dealt.mines, dealt.start, scripts)
+
+
+def _check(message: messages.HostMessage, race: Race, member: Member) -> None:
+    if objection := race.hosting.objection(member, _COMMANDS[type(message)]):
+        raise InputError(objection)
 
 
 def _chosen(choice: messages.Choose, rules: log.Rules) -> log.Rules:

@@ -39,7 +39,8 @@ class Hello(_Message):
     code: Annotated[str, Meta(max_length=64)] | None = None
     opponent: Opponent | None = None
     resuming: bool = False
-    role: Role = Role.GUEST
+    role: Role | None = None
+    """A page from before rooms names none. It plays only duels, and is never sent a `moved`."""
     field: _Field | None = None
     """The size of a new room."""
 

@@ -12,6 +12,7 @@ from msgspec import DecodeError
 from minewise.race import Race
 from minewise.race.log import (
     Command,
+    Join,
     NewerLogError,
     Play,
     Tick,
@@ -118,7 +119,7 @@ class Runner:
             self.race, self._renewed_at = Race(decode_open(data), time), time
             return
         race, command = self.race, decode_command(data)
-        phase, decision = race.phase, race.decision
+        phase, latest, decision = race.phase, race.round, race.decision
         changed = race.apply(time, command)
         if not self._live:
             return
@@ -129,10 +130,13 @@ class Runner:
         self._ticking = True
         if not self._timer or race.next_tick < self._timer_at:
             self._set_timer(race.next_tick)
+        if isinstance(command, Join):
+            # A newcomer is told of the room at once, and must find themselves in it.
+            self.broadcast.forget()
         if not isinstance(command, Tick) and (maker := self.listeners.get(command.link)):
             maker.on_own_command(race, command)
         if changed:
-            self._broadcast(race, command, at_once=race.phase != phase)
+            self._broadcast(race, command, at_once=race.phase != phase or race.round is not latest)
         if race.rules.hosted and time - self._renewed_at > self._store.kept_ms // 6:
             self._renewed_at, self._renewing = time, asyncio.create_task(self._renew())
         self.close_if_idle()

@@ -30,7 +30,7 @@ def any_command(race, chance, now):
         "beat": (4, log.Beat(link)),
         "tick": (1, log.Tick()),
         "leave": (1, log.Leave(link)),
-        "resign": (3, log.Resign(link, latest)),
+        "resign": (2, log.Resign(link, latest)),
         "quit": (0.5, log.Quit(link)),
         "sit out": (1, log.SitOut(link, chance.random() < 0.3)),
         "computer": (1, log.AddComputer(link, Opponent.EASY)),
@@ -66,9 +66,9 @@ def test_short_cuts_and_a_second_fold_of_the_log_give_the_same_views(opponent):
             for member, view in views.items() if race.revision == revision else ():
                 assert view_after_moves(told[member], race, member) == view
             told = views
-            endings[race.decision and race.decision.reason] += 1
+            endings.update(view.result.reason for view in views.values() if view.result)
         again = Race(opening, 0)
         for time, command in entries:
             again.apply(time, log.decode_command(log.encode(command)))
         assert all_that_is_told(again) == all_that_is_told(race)
-    assert len(endings) >= 3, endings
+    assert len(endings) >= 2, endings

@@ -20,7 +20,7 @@ _FORKS.set_forkserver_preload(["tests.race_server.preloaded"])
 def afresh(setup, port, stderr, checkout=ROOT):
     """In a new Python, so that its memory can be measured, and from the code in `checkout`."""
     command = (sys.executable, "-m", program.__name__, json.dumps(setup), str(port))
-    return serving(command=command, cwd=checkout, stderr=stderr, PYTHONPATH=str(checkout / "src"))
+    return serving(command=command, cwd=ROOT, stderr=stderr, PYTHONPATH=str(checkout / "src"))
 
 
 @contextmanager

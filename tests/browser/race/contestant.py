@@ -43,6 +43,13 @@ class Contestant(Player):
         self.visit("/race", opponent=opponent)
         self.await_start()
 
+    def sit(self, name=None):
+        """Take the seat that the page offers, once the rules are on show."""
+        self.reads_heading("The rules")
+        if name is not None:
+            self.page.get_by_label("Your name").fill(name)
+        self.press("Join")
+
     def race_a_socket(self):
         """Start a race against a friend who has no browser, and return that friend."""
         self.visit("/race", opponent="friend")

@@ -36,6 +36,7 @@ def test_one_who_returns_after_both_were_gone_reads_that_nobody_won(contestant, 
 def test_a_guest_on_a_phone_sees_the_wish_for_a_rematch_and_can_give_a_name(contestant, host):
     inviter, guest = Racer(host, opponent="friend", name="Ada"), contestant(PHONE)
     guest.visit(f"/race/{inviter.reach('waiting')['code']}")
+    guest.sit()
     guest.await_start()
     guest.resign()
     guest.reads_heading("You lost")

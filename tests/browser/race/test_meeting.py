@@ -17,7 +17,7 @@ def join(player, typed):
 
 def test_a_code_works_in_any_case_or_as_a_link_and_a_wrong_one_is_explained(ada, host):
     ada.visit("/race", opponent="nobody")
-    ada.sees("must be easy, medium, hard, friend or random")
+    ada.sees("must be easy, medium, hard, friend, random, room or coop")
     join(ada, "BCD")
     ada.sees("A code has six letters and digits.")
     join(ada, "AAAAAA")
@@ -26,6 +26,7 @@ def test_a_code_works_in_any_case_or_as_a_link_and_a_wrong_one_is_explained(ada,
         ada.page.go_back()
         rival = Racer(host, opponent="friend")
         join(ada, spell(rival.reach("waiting")["code"]).lower())
+        ada.sit()
         ada.await_start()
         assert ada.code == rival.code
 
@@ -36,6 +37,7 @@ def test_a_link_works_with_what_a_chat_has_added_to_its_end(ada, host):
         rival = Racer(host, opponent="friend")
         code = rival.reach("waiting")["code"]
         join(ada, f"{host.url}/race/{code}{end}")
+        ada.sit()
         ada.await_start()
         ada.visit(f"/race/{code}{end}")
         ada.await_start()
@@ -114,15 +116,21 @@ def test_a_second_tab_takes_the_seat_and_the_first_is_told_and_can_take_it_back(
     ada.shows(cell, r"\d")
 
 
-def test_a_third_person_and_an_old_link_get_a_clear_page(ada, host):
+def test_a_third_person_watches_a_duel_and_sees_its_fields_only_at_the_end(ada, host):
     first, _ = friends(host)
     ada.visit(f"/race/{first.code.lower()}")
-    ada.hears("Every seat in this race is taken.")
+    ada.hears("Every seat in this race is taken. You are watching.")
+    first.play("reveal", first.covered(mined=True)[0])
+    ada.has_lives("Ada's", 2)
+    assert (ada.progress("Bo's"), ada.button("Join").count()) == (0, 0)
+    assert not ada.page.get_by_role("img", name="Ada's field").count()
     first.send(type="resign")
-    first.reach("over")
-    ada.reload()
     ada.hears("This race is over.")
-    ada.press("New race")
+    ada.reload()
+    ada.page.get_by_role("img", name="Ada's field").wait_for()
+    places = ada.page.get_by_role("list", name="Places").locator("bdi")
+    assert places.all_text_contents() == ["Bo", "Ada"]
+    ada.press("Leave")
     ada.reads_heading("Race")
 
 

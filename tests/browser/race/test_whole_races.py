@@ -14,12 +14,17 @@ def test_two_browsers_play_a_race_to_its_end_and_a_rematch(ada, contestant):
     first = ada.code
     ada.sees(f"{ada.host.url}/race/{first}")
     bo.visit(f"/race/{first}")
+    bo.sees(f"{MARKUP} is waiting for you.")
+    bo.sees("3 lives, 5 minutes.")
+    ada.reads_heading("Invite a friend")
+    bo.sit("Bo")
     ada.await_start()
     bo.await_start()
     assert ada.states == bo.states
     assert bo.size == (10, 14, 22)
     assert 280 < bo.seconds <= 300
     bo.sees(MARKUP)
+    ada.sees("Bo")
     in_sight = [bo.grid, bo.button("Chord"), *bo.page.get_by_role("progressbar").all()]
     assert all(bo.can_see(part) for part in in_sight)
     place = bo.grid.bounding_box()
@@ -57,7 +62,7 @@ def test_two_browsers_play_a_race_to_its_end_and_a_rematch(ada, contestant):
     ada.reads_heading("You won")
     bo.reads_heading("You lost")
     bo.press("New race")
-    ada.hears("Your rival has left.")
+    ada.hears("Bo has left.")
 
 
 def test_a_race_against_the_computer_can_be_resigned_after_a_question_and_played_again(ada):

@@ -1,9 +1,10 @@
-// The history as CSV for a spreadsheet.
+// The history, and a room's table, as CSV for a spreadsheet.
 
 import { localDate } from "./dates.js";
 import { storedSize } from "./record.js";
 import { efficiency, speed } from "./result.js";
 
+/** @import { Table } from "./race.js" */
 /** @import { Result } from "./result.js" */
 
 /** @type {Record<string, (result: Result) => string | number>} */
@@ -41,9 +42,23 @@ function asText(text) {
 
 /**
  * The byte order mark is how Excel knows that it is UTF-8.
- * @param {Result[]} results
+ * @param {(string | number)[][]} rows
  */
+const csv = (rows) => `\ufeff${rows.map((row) => `${row.join(",")}\r\n`).join("")}`;
+
+/** @param {Result[]} results */
 export function historyCsv(results) {
   const rows = results.map((result) => Object.values(COLUMNS).map((cell) => cell(result)));
-  return `\ufeff${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(",")}\r\n`).join("")}`;
+  return csv([Object.keys(COLUMNS), ...rows]);
+}
+
+/** Each player's points, and their place in each round. @param {Table} table */
+export function roomCsv({ rows }) {
+  const rounds = rows[0]?.places.map((_, at) => `Round ${at + 1}`) ?? [];
+  const lines = rows.map(({ name, points, places }) => [
+    asText(name),
+    points,
+    ...places.map((place) => place ?? ""),
+  ]);
+  return csv([["Player", "Points", ...rounds], ...lines]);
 }

@@ -3,53 +3,44 @@ import { workOffline } from "../client/offline.js";
 import { connect } from "../features/race/connect.js";
 import { keepResult } from "../features/race/keep-result.js";
 import { offerLobby, showLobby } from "../features/race/lobby.js";
+import { Room } from "../features/race/room/room.js";
+import { isUnderWay } from "../features/race/room/words.js";
 import { RaceScreen } from "../features/race/screen.js";
 import { settleUnfinished } from "../features/race/unfinished.js";
 import { showEnding, showWaiting } from "../features/race/waiting.js";
-import { codeIn, OPPONENTS } from "../model/race.js";
+import { readWish } from "../features/race/wish.js";
+import { isRoom } from "../model/race.js";
 import { changeRacer, historyState, racer } from "../storage/racer.js";
 import { find, findAll } from "../ui/dom.js";
 import { showStanding } from "../ui/level-badge.js";
-import { dismiss, notify } from "../ui/notices.js";
+import { dismiss } from "../ui/notices.js";
 
 /** @import { Connection } from "../features/race/connect.js" */
 /** @import { Answer } from "../features/race/moves.js" */
-/** @import { View, Wish } from "../model/race.js" */
+/** @import { Goodbye, View } from "../model/race.js" */
 
 const screen = new RaceScreen();
+const room = new Room(show);
 /** @type {Connection | null} */
 let connection = null;
-/** The code and phase that `note` has dealt with. */
+/** The state of the race that `note` has dealt with. */
 let noted = "";
 /** The latest rematch agreed on, and the race whose result it took off the screen. */
 let rematch = { code: "", after: "", failed: false };
 
-/** @returns {Wish | null} */
-function readAddress() {
-  const query = new URLSearchParams(location.search);
-  const [, inPath] = location.pathname.slice(address("/").length).split("/");
-  // On a file host the code is a parameter, and the page is also race/index.html.
-  const code = query.get("code") ?? (inPath === "index.html" ? "" : inPath);
-  if (code) return { code: codeIn(code) ?? code.slice(0, 64) };
-  const opponent = query.get("opponent")?.toLowerCase();
-  if (opponent === undefined) return null;
-  if (Object.hasOwn(OPPONENTS, opponent)) return { opponent };
-  notify("address", "The opponent in the address must be easy, medium, hard, friend or random.");
-  return null;
-}
-
 function follow() {
   connection?.close();
   screen.leave();
+  room.leave();
   dismiss("address");
-  const wish = readAddress();
+  const wish = readWish();
   noted = "";
+  // Both have asked for a rematch, and know its rules.
+  if (wish?.code === rematch.code) wish.role = "player";
   connection = wish && connect(wish, show);
-  if (connection) show();
-  else {
-    showLobby();
-    settleUnfinished().then((added) => added && !connection && showLobby());
-  }
+  if (connection) return show();
+  showLobby();
+  settleUnfinished().then((added) => added && !connection && showLobby());
 }
 
 /**
@@ -64,8 +55,8 @@ function go(path) {
 /** @param {Answer | null} [answer] */
 function show(answer) {
   if (!connection) return;
-  const { view, goodbye, wish } = connection;
-  if (view) note(view);
+  const { view, roster, goodbye, wish } = connection;
+  if (view) note(view, Boolean(wish.token));
   if (view?.rematchCode && !(rematch.failed && view.rematchCode === rematch.code)) {
     rematch = { code: view.rematchCode, after: view.code, failed: false };
     go(`/race/${rematch.code}`);
@@ -73,30 +64,48 @@ function show(answer) {
     forget(rematch.code);
     rematch.failed = true;
     go(`/race/${rematch.after}`);
-  } else if (goodbye && !view?.result) {
+  } else if (goodbye && !outlasts(view, goodbye)) {
     if (goodbye.cause === "unknown") settleUnfinished();
-    if (!["replaced", "limit"].includes(goodbye.cause)) forget(wish.code);
+    if (!["replaced", "limit"].includes(goodbye.cause) && !wish.token) forget(wish.code);
     screen.leave();
+    room.leave();
     showEnding(goodbye);
-  } else if (!view || view.phase === "waiting") {
-    showWaiting(connection);
-  } else {
+  } else if (view && view.phase !== "waiting" && room.wantsField(view)) {
     screen.show(connection, view, answer);
+    if (roster && view.rules.hosted) room.show(connection, view, roster);
+  } else if (view && roster && !room.wantsField(view)) {
+    if (!find("#race").hidden) screen.leave();
+    room.show(connection, view, roster);
+  } else {
+    showWaiting(connection);
   }
 }
 
 /**
+ * A duel's result stays on the page whatever the goodbye. Places and a table outlast their room.
+ * @type {(view: View | null, goodbye: Goodbye) => boolean}
+ */
+const outlasts = (view, { cause }) =>
+  view?.phase === "over" &&
+  (Boolean(view.result && !view.rules.hosted) || ["ended", "closed"].includes(cause));
+
+/**
  * Keep the way back to a race in the address and for the lobby, and at its end the result.
  * @param {View} view
+ * @param {boolean} isProjector
  */
-function note(view) {
-  const { code, phase, result } = view;
-  if (noted === code + phase) return;
-  noted = code + phase;
-  history.replaceState(historyState(), "", address(`/race/${code}`));
-  if (result) keepResult(view);
-  else if (phase !== "waiting" || view.opponent === "friend") changeRacer({ code });
-  if (phase === "countdown" || phase === "racing") settleUnfinished(code);
+function note(view, isProjector) {
+  const { id, code, phase, seated, result } = view;
+  const state = [id, phase, seated].join();
+  if (noted === state) return;
+  noted = state;
+  const path = `/race/${code}${isProjector ? "?projector" : ""}`;
+  history.replaceState(historyState(), "", address(path));
+  const playing = view.inRound && isUnderWay(view);
+  const invited = view.opponent === "friend" && !result;
+  if (playing || (seated && (invited || view.rules.hosted))) changeRacer({ code });
+  keepResult(view);
+  if (playing) settleUnfinished(code);
 }
 
 /** @param {string | undefined} code */
@@ -106,13 +115,14 @@ function forget(code) {
 
 /** @param {string} path */
 function leaveFor(path) {
-  if (
-    connection &&
-    !connection.goodbye &&
-    (connection.view?.phase === "waiting" || connection.wish.opponent)
-  ) {
-    forget(connection.view?.code);
-    connection.cancel();
+  if (connection && !connection.goodbye) {
+    const { view, wish } = connection;
+    if (isRoom(view?.opponent ?? wish.opponent)) {
+      connection.send({ type: "quit" });
+      connection.close();
+    } else if (wish.opponent || (view?.seated && view.phase === "waiting")) connection.cancel();
+    else return go(path);
+    forget(view?.code);
     connection = null;
   }
   go(path);

@@ -7,6 +7,7 @@ import { showInsights } from "../features/review/insights.js";
 import { practiceFrom } from "../features/review/messages.js";
 import { Player } from "../features/review/player.js";
 import { PracticeGame } from "../features/review/practice.js";
+import { offerRoom } from "../features/review/room-link.js";
 import { offerLinks } from "../features/review/sharing.js";
 import { readSource } from "../features/review/source.js";
 import { showSummary } from "../features/review/summary.js";
@@ -52,6 +53,7 @@ function showReview(timeline) {
   };
   showSummary(timeline, go);
   offerLinks(timeline);
+  offerRoom();
   offerFiles(player);
   player.go(timeline.review.keyMove ?? 0);
   find("#replay").classList.toggle("fewest", showsFewestClicks());

@@ -7,7 +7,7 @@ import { make } from "./dom.js";
  * @param {Record<string, string | number>} attributes
  * @param {Node[]} children
  */
-function shape(tag, attributes, ...children) {
+export function shape(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);

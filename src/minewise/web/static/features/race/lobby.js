@@ -4,11 +4,11 @@ import { address, hasServer } from "../../client/addresses.js";
 import { isOnDevice } from "../../client/device/running.js";
 import { codeIn } from "../../model/race.js";
 import { clockText } from "../../model/words.js";
-import { racer } from "../../storage/racer.js";
+import { changeRacer, racer } from "../../storage/racer.js";
 import { find, findAll, write } from "../../ui/dom.js";
 import { offerNaming } from "./naming.js";
 import { showStage } from "./stage.js";
-import { readUnfinished } from "./unfinished.js";
+import { askForResult, readUnfinished } from "./unfinished.js";
 
 const CHECK_AGAIN_MS = 2000;
 export const NO_SERVER = "Races need the server, and it cannot be reached.";
@@ -41,6 +41,20 @@ export function showLobby() {
   find("#unfinished").hidden = !racer().code;
   find("#forfeit").hidden = !readUnfinished(racer().code);
   checkServer();
+  forgetIfGone(racer().code);
+}
+
+/**
+ * Most people leave a room by closing its tab, and must not be offered the way back for ever.
+ * @param {string | null} left
+ */
+async function forgetIfGone(left) {
+  if (!left || !hasServer || readUnfinished(left)) return;
+  /** @type {{known?: boolean}} */
+  const { known } = await askForResult(left, false).catch(() => ({}));
+  if (known !== false || racer().code !== left) return;
+  changeRacer({ code: null });
+  find("#unfinished").hidden = true;
 }
 
 /** The page itself may have come from the offline copy. */

@@ -1,9 +1,9 @@
-// The race page shows one of its four stages at a time.
+// The race page shows one of its stages at a time.
 
 import { find, findAll } from "../../ui/dom.js";
 
 /**
- * @param {"lobby" | "waiting-room" | "race" | "ending"} id
+ * @param {"lobby" | "waiting-room" | "room" | "race" | "ending"} id
  * @param {string} title
  * @returns {boolean} Whether another stage was on until now.
  */

@@ -86,7 +86,7 @@ async function settle(code, givenUp) {
 }
 
 /** @type {(code: string, resigns: boolean) => Promise<object>} */
-async function askForResult(code, resigns) {
+export async function askForResult(code, resigns) {
   const kept = readLog(code);
   if (kept) return append(code, kept, [resigns ? ["resign", LINK] : ["tick"]]);
   if (!hasServer) return { known: false };

@@ -1,0 +1,77 @@
+// One row for each player of the latest round: live while it runs, then with the places.
+
+import { find, write } from "../../../ui/dom.js";
+import { nameOf, ordinal, placesOf, standingWords } from "./words.js";
+
+/** @import { Roster, Standing, Standings, View } from "../../../model/race.js" */
+
+const list = find("#ranking ol");
+/** @type {HTMLTemplateElement} */
+const template = find("#standing");
+/** By the players' numbers, so that a bar moves and is not made anew. @type {Map<number, HTMLElement>} */
+let rows = new Map();
+
+/**
+ * @param {Standings} standings
+ * @param {Roster} roster
+ * @param {View} view
+ */
+export function showStandings(standings, roster, view) {
+  const { shared, hosted, fieldsShown } = view.rules;
+  const over = standings.rows.every(([, , , , , , opened]) => opened !== null);
+  // Until the end, a team has one score.
+  const places = shared && !over ? [] : placesOf(standings.rows);
+  const most = Math.max(1, ...standings.rows.map(([, , , , , , opened]) => opened ?? 0));
+  const earlier = rows;
+  rows = new Map();
+  for (const [at, standing] of standings.rows.entries()) {
+    const [number, share, , , , , opened] = standing;
+    const row = earlier.get(number) ?? find("li", document.importNode(template.content, true));
+    rows.set(number, row);
+    if (list.children[at] !== row) list.insertBefore(row, list.children[at] ?? null);
+    write(find(".place", row), String(places[at] ?? ""));
+    const length = shared && opened !== null ? Math.round((100 * opened) / most) : share;
+    fillRow(row, standing, length, roster, view);
+  }
+  while (list.children.length > rows.size) list.lastElementChild?.remove();
+
+  const ending = shared
+    ? "Who opened how much"
+    : hosted
+      ? `Round ${standings.round}: places`
+      : "Places";
+  write(find("#ranking-title"), over ? ending : shared ? "The team" : "Standings");
+  const own = places[standings.rows.findIndex(([number]) => number === view.number)];
+  const summary = own && !shared ? `You: ${ordinal(own)} of ${rows.size}` : "";
+  write(find("#own-place"), over && !places[0] ? "It did not count" : summary);
+  find("#fields-shown").hidden = over || !fieldsShown || !view.inRound;
+  list.dataset.crowd = String(rows.size > 12);
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Standing} standing
+ * @param {number} length Of the bar, in per cent.
+ * @param {Roster} roster
+ * @param {View} view
+ */
+function fillRow(row, standing, length, roster, view) {
+  const [number, , lives, ending] = standing;
+  const name = nameOf(roster, number);
+  const player = roster.players.find((each) => each.number === number);
+  const [bar, hearts] = [find(".bar", row), find(".hearts", row)];
+  const own = number === view.number;
+  row.classList.toggle("own", own);
+  row.classList.toggle("absent", !player?.connected);
+  row.dataset.ending = ending ?? "";
+  write(find("bdi", row), name);
+  write(find(".figure", row), standingWords(standing, view.rules.shared));
+  write(find("span", hearts), String(lives));
+  hearts.ariaLabel = `${name}'s lives: ${lives}`;
+  hearts.hidden = view.rules.shared && view.inRound;
+  // A player's own bar is at their field.
+  bar.ariaHidden = String(own);
+  bar.ariaLabel = `${name}'s progress`;
+  bar.ariaValueNow = String(length);
+  bar.style.setProperty("--share", `${length}%`);
+}

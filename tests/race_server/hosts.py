@@ -34,8 +34,8 @@ def free_port():
 class RedisServer:
     """With the persistence that docs/hosting.md asks for. It can be killed and started again."""
 
-    def __init__(self, folder):
-        self.folder, self.port = folder, free_port()
+    def __init__(self, folder, *settings):
+        self.folder, self.port, self._settings = folder, free_port(), settings
         self.url = f"redis://127.0.0.1:{self.port}"
         self.process = None
 
@@ -51,7 +51,8 @@ class RedisServer:
         assert program, "These tests need redis-server. scripts/test installs it."
         settings = ["--bind", "127.0.0.1", "--port", str(self.port), "--dir", str(self.folder)]
         kept = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
-        self.process = subprocess.Popen([program, *settings, *kept], stdout=subprocess.DEVNULL)
+        command = [program, *settings, *kept, *self._settings]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         until(self._answers)
 
     def kill(self):

@@ -15,7 +15,7 @@ from minewise.server.app import create_app
 from minewise.server.limits.rates import Limits, RateLimit
 from minewise.server.options import Options
 from minewise.server.races.messages import SOCKET_PATH
-from minewise.store.redis import _SCRIPTS
+from minewise.store.redis.scripts import APPEND
 from tests.race_server.hosts import Host, hosting
 from tests.race_server.racer import friends
 
@@ -69,7 +69,7 @@ def test_a_log_that_cannot_be_folded_ends_only_its_own_race(tmp_path):
     with hosting("redis", tmp_path) as host, host.redis.client() as client:
         (ada, _), (other, _) = friends(host), friends(host)
         damaged = b'["play"]'
-        client.eval(_SCRIPTS["append"], 1, f"minewise:1:race:{{{ada.code}}}", damaged, 0)
+        client.eval(APPEND.source, 1, f"minewise:1:race:{{{ada.code}}}", damaged, 0)
         assert ada.ending()["cause"] == "unavailable"
         assert other.play("flag", other.covered(mined=True)[0])["cells"].count("a") == 1
 

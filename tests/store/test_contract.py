@@ -1,4 +1,4 @@
-"""One suite for both stores."""
+"""One suite for every store."""
 
 import asyncio
 import time
@@ -13,7 +13,7 @@ from tests.looping import in_a_loop
 from tests.race_server.hosts import RedisServer
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=["sqlite", "redis", "cluster"])
 def opened(request, tmp_path):
     """Opens the test's store, each time as a server that has just started would."""
 
@@ -24,6 +24,8 @@ def opened(request, tmp_path):
 
     if request.param == "sqlite":
         yield partial(start, partial(SqliteStore, tmp_path / "new" / "races.sqlite3"))
+    elif request.param == "cluster":
+        yield partial(start, partial(RedisStore, request.getfixturevalue("cluster").url))
     else:
         with RedisServer(tmp_path) as server:
             yield partial(start, partial(RedisStore, server.url))
@@ -115,6 +117,23 @@ async def test_an_old_log_expires_and_only_its_follower_is_told(opened):
         assert store.available
         assert await store.create("OLD", b"anew")
         assert (await following(store, "OLD")).entries == [b"anew"]
+
+
+@in_a_loop
+async def test_a_renewed_log_outlives_a_younger_one_and_renewing_makes_no_log(opened):
+    async with opened(kept_ms=1500) as store:
+        for code in ("RENEWED", "YOUNGER"):
+            await store.create(code, b"first")
+        renewed, younger = await following(store, "RENEWED"), await following(store, "YOUNGER")
+        while not younger.lost:
+            await store.renew("RENEWED")
+            store.append("YOUNGER", b"beat")
+            await asyncio.sleep(0.05)
+        store.append("RENEWED", b"later")
+        await until(lambda: renewed.lost or len(renewed.entries) == 2)
+        assert renewed.entries == [b"first", b"later"]
+        await store.renew("YOUNGER")
+        assert await following(store, "YOUNGER") is None
 
 
 @in_a_loop

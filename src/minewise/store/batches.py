@@ -37,6 +37,12 @@ class Batches(Generic[Item]):
     async def written(self) -> None:
         await self._written.wait()
 
-    def discard(self) -> None:
-        self._items = []
+    @property
+    def is_busy(self) -> bool:
+        return not self._written.is_set()
+
+    def discard(self) -> list[Item]:
+        """Returns the items that were waiting."""
+        discarded, self._items = self._items, []
         self._written.set()
+        return discarded

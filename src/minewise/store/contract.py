@@ -20,16 +20,19 @@ class Follower(Protocol):
 
 
 class Store(Protocol):
-    """Its coroutines raise StoreUnavailableError while it is not `available`."""
+    """Its coroutines raise StoreUnavailableError while what they need cannot be reached."""
 
-    available: bool
     kept_ms: int
+
+    @property
+    def available(self) -> bool:
+        """Whether new logs can be started. Some of a cluster's logs may be out of reach."""
 
     def running(self) -> AbstractAsyncContextManager[None]:
         """Work within this context, recover from faults, and write what is pending at its end."""
 
     async def create(self, code: str, data: bytes) -> bool:
-        """Start a log with this entry. False if the code is taken."""
+        """Start a log with this entry. False if another code must be tried, as when it is taken."""
 
     async def follow(self, code: str, follower: Follower) -> bool:
         """Hand over the entries so far, and from then on each new one. False if there is no log.

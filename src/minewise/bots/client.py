@@ -86,6 +86,7 @@ class Client:
                     if len(self._played) >= rounds:
                         send({"type": "leave"})
                         return True
+                    self._player.prepare()
                     if self._is_duel:
                         self._tell("Offering a rematch.")
                         send({"type": "rematch"})

@@ -37,16 +37,20 @@ class Player:
         self._process.__exit__(*error)
         self._thread.shutdown()
 
+    def prepare(self) -> None:
+        """Begin to load the bot again, if it was stopped or has crashed."""
+        if self._process.has_ended:
+            self._process = BotProcess(self._process.name)
+
     def answer(self, turn: Turn, send: Send) -> None:
         if self._turn and self._turn.round != turn.round:
             self.end_round()
-        if self._process.has_ended:
-            self._process = BotProcess(self._process.name)
+        self.prepare()
         self._turn = turn
         self._thread.submit(self._think, self._process, turn, turn.position, send)
 
     def end_round(self) -> None:
-        """A bot that is still thinking is stopped, and starts anew for the next turn."""
+        """A bot that is still thinking is stopped."""
         self._turn = None
         if self._process.is_busy:
             self._process.kill()

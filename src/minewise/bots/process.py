@@ -9,8 +9,6 @@ import threading
 from contextlib import suppress
 from typing import Self
 
-import msgspec
-
 from minewise.rules import COVERED, FLAGGED, Cell, InputError, Position
 
 _LOAD_SECONDS = 60
@@ -21,11 +19,6 @@ _LONGEST_ANSWER = 10_000
 
 class BotError(Exception):
     """The bot gave no cell that can be opened. The message says what it did instead."""
-
-
-class _Answer(msgspec.Struct):
-    cell: int = -1
-    fault: str | None = None
 
 
 class BotProcess:
@@ -80,8 +73,8 @@ class BotProcess:
         self._load()
         size = position.size
         question = json.dumps([*size.numbers, size.name, position.cells.hex()])
-        index = self._exchange(f"{question}\n".encode(), seconds).cell
-        if index not in range(size.area):
+        index = self._exchange(f"{question}\n".encode(), seconds)
+        if index is None or index not in range(size.area):
             raise BotError("It returned a cell that is off the field.")
         if position.cells[index] not in (COVERED, FLAGGED):
             raise BotError(f"It returned {size.cell(index)}, which is open already.")
@@ -113,7 +106,7 @@ class BotProcess:
                 raise
             self._loaded = True
 
-    def _exchange(self, question: bytes, seconds: float) -> _Answer:
+    def _exchange(self, question: bytes, seconds: float) -> int | None:
         questions, answers = self._process.stdin, self._process.stdout
         assert questions
         assert answers
@@ -121,15 +114,18 @@ class BotProcess:
         try:
             questions.write(question)
             questions.flush()
-            answer = msgspec.json.decode(answers.readline(_LONGEST_ANSWER), type=_Answer)
-        except (OSError, ValueError, msgspec.DecodeError):
+            answer = json.loads(answers.readline(_LONGEST_ANSWER))
+        except (OSError, ValueError):
             self.kill()
             raise BotError(self._why_ended(seconds)) from None
         finally:
             self._limit = None
-        if answer.fault is not None:
-            raise BotError(answer.fault)
-        return answer
+        match answer:
+            case {"fault": str(fault)}:
+                raise BotError(fault)
+            case {"cell": int(index)}:
+                return index
+        return None
 
     def _why_ended(self, seconds: float) -> str:
         if self._timed_out:

@@ -8,6 +8,7 @@ import os
 import random
 import reprlib
 import sys
+from contextlib import suppress
 
 from minewise.bots.loading import Bot, describe, load
 from minewise.rules import InputError, Position, Size
@@ -46,10 +47,11 @@ def _ask(bot: Bot, position: Position) -> Answer:
         return {"fault": f"It raised {describe(error)}."}
     try:
         return {"cell": position.size.index(cell)}  # type: ignore[arg-type]
-    except InputError:
-        return {"fault": f"It returned {reprlib.repr(cell)}, which is off the field."}
-    except Exception:
-        return {"fault": f"It returned {reprlib.repr(cell)}, which is not a row and a column."}
+    except Exception as error:
+        wrong = "off the field" if isinstance(error, InputError) else "not a row and a column"
+        with suppress(Exception):
+            return {"fault": f"It returned {reprlib.repr(cell)}, which is {wrong}."}
+        return {"fault": f"It returned something that is {wrong}."}
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from minewise.cli.arena import arena
 from minewise.cli.convert import convert
 from minewise.cli.export import export
 from minewise.cli.generate import generate
@@ -28,7 +29,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": _HELP},
 )
-for command in (serve, export, solve, review, progress, convert, generate, selfplay, join):
+for command in (serve, export, solve, review, progress, convert, generate, selfplay, arena, join):
     app.command()(command)
 
 

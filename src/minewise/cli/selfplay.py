@@ -12,18 +12,22 @@ from minewise.cli.terminal import JsonOption, SizeArgument, write_json
 from minewise.rules import Size
 from minewise.solver.selfplay import Start, win_interval, wins_game
 
+GamesOption = Annotated[int, typer.Option(min=1, max=10**9, help="How many games.")]
+StartOption = Annotated[
+    Start,
+    typer.Option(help="classic: a corner, only that cell safe. modern: an opening at (3, 3)."),
+]
+SeedOption = Annotated[str | None, typer.Option(help="The same seed plays the same games.")]
+
 Played = tuple[bool, float]
 """Whether a game was won, and its CPU seconds."""
 
 
 def selfplay(
     size: SizeArgument,
-    games: Annotated[int, typer.Option(min=1, max=10**9, help="How many games.")] = 1000,
-    start: Annotated[
-        Start,
-        typer.Option(help="classic: a corner, only that cell safe. modern: an opening at (3, 3)."),
-    ] = Start.MODERN,
-    seed: Annotated[str | None, typer.Option(help="The same seed plays the same games.")] = None,
+    games: GamesOption = 1000,
+    start: StartOption = Start.MODERN,
+    seed: SeedOption = None,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:

@@ -1,18 +1,32 @@
-"""The real `minewise join`, and rooms for it to join."""
+"""The real command, rooms for it to join, and the processes of its bots."""
 
 import json
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 from tests.race_server.hosts import until
 from tests.race_server.racer import Racer
+
+SAMPLES = Path(__file__).with_name("sample_bots.py")
+
+
+def sample(function):
+    return f"{SAMPLES}:{function}"
 
 
 @contextmanager
 def running(*command, cwd=None):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(list(map(str, command)), cwd=cwd, **pipes) as process:
+    with subprocess.Popen(
+        list(map(str, command)),
+        cwd=cwd,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **pipes,
+    ) as process:
         try:
             yield process
         finally:
@@ -58,3 +72,20 @@ def start_round(person):
 
 def resign(person):
     person.send(type="resign", round=person.view["round"])
+
+
+def hung_processes(folder, bots=1):
+    """Once that many bots hang: their ids, and those of the processes that they started."""
+
+    def ids():
+        found = [int(word) for file in folder.glob("*.pids") for word in file.read_text().split()]
+        return len(found) >= 2 * bots and found
+
+    return until(ids)
+
+
+def is_running(process_id):
+    try:
+        return Path(f"/proc/{process_id}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False

@@ -3,36 +3,50 @@
 import { draws } from "../rules/draws.js";
 import { EXPLODED } from "../rules/position.js";
 import { sizeNumbers } from "../rules/size.js";
-import { requireAll, requireVersion, Unreadable } from "./checks.js";
+import { isWhole, requireAll, requireVersion, Unreadable } from "./checks.js";
+import { LONGEST_NAME } from "./race.js";
 import { checkRecord, fromRecord, toRecord } from "./record.js";
+import { visible } from "./replay.js";
 import { Solo } from "./solo.js";
 
 /** @import { Setup } from "./solo.js" */
+/** @typedef {{timeMs: number, name: string}} Sender One who has cleared the field. */
 
 const PREFIX = "#challenge=";
-const VERSION = 1;
-/** A field of 100 by 100 takes about 2,550. */
+/** A field of 100 by 100 takes about 2,550, and a name up to 192. */
 const LONGEST = 3000;
 
 /** @param {string} text */
 const digest = (text) => draws(text)(2 ** 30).toString(36);
 
+/** No message app cuts a link at a hexadecimal digit. @param {string} text */
+const toHex = (text) =>
+  Array.from(new TextEncoder().encode(text), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** @param {string} digits */
+const fromHex = (digits) =>
+  new TextDecoder().decode(
+    Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16)),
+  );
+
 /**
- * The path at which others can play this field.
+ * The path at which others can play this field. With no sender, an earlier release opens it too.
  * @param {Pick<Setup, "size" | "layout" | "start" | "grade">} setup
+ * @param {Sender} [sender]
  */
-export function challengePath({ size, layout, start, grade }) {
+export function challengePath({ size, layout, start, grade }, sender) {
   const record = toRecord(new Solo({ size, seed: "", layout }));
-  const body = [VERSION, record.field, record.layout, start, grade].join(".");
+  const field = [record.field, record.layout, start, grade];
+  const parts = sender ? [2, ...field, sender.timeMs, toHex(sender.name)] : [1, ...field];
+  const body = parts.join(".");
   return `/${PREFIX}${body}.${digest(body)}`;
 }
 
 /**
- * Throws Unreadable, with the cause, unless the fragment is a sound challenge.
+ * The parts after the version, once the check has passed.
  * @param {string} fragment
- * @returns {Setup}
  */
-export function readChallenge(fragment) {
+function partsOf(fragment) {
   if (fragment.length > LONGEST) {
     throw new Unreadable("it is longer than a link to the largest field, 100 by 100");
   }
@@ -42,16 +56,44 @@ export function readChallenge(fragment) {
     .replace(/%2f/i, "/")
     .replace(/[.,;:!?)]{1,3}$/, "");
   const parts = text.split(".");
-  const [version, field, layout, start, grade, check] = parts;
-  requireVersion({ version: Number(version) }, VERSION);
-  if (check !== digest(parts.slice(0, -1).join("."))) {
+  const version = Number(parts[0]);
+  requireVersion({ version }, version === 1 ? 1 : 2);
+  const check = parts.pop();
+  if (parts.length !== (version === 1 ? 5 : 7) || check !== digest(parts.join("."))) {
     throw new Unreadable("part of it is missing or was changed");
   }
+  return parts.slice(1);
+}
+
+/**
+ * Null for a link that carries no time. Throws as `readChallenge` does.
+ * @param {string} fragment
+ * @returns {Sender | null}
+ */
+export function readSender(fragment) {
+  const [time, digits] = partsOf(fragment).slice(4);
+  if (time === undefined) return null;
+  const name = fromHex(digits);
+  requireAll({
+    time: /^\d+$/.test(time) && isWhole(Number(time)),
+    name: /^([0-9a-f]{2})*$/.test(digits) && [...name].length <= LONGEST_NAME,
+  });
+  return { timeMs: Number(time), name: visible(name) };
+}
+
+/**
+ * Throws Unreadable, with the cause, unless the fragment is a sound challenge.
+ * @param {string} fragment
+ * @returns {Setup}
+ */
+export function readChallenge(fragment) {
+  const [field, layout, start, grade] = partsOf(fragment);
+  readSender(fragment);
   const record = checkRecord({
     version: 1,
     id: null,
     field,
-    seed: check,
+    seed: "link",
     daily: null,
     layout,
     given: true,

@@ -80,12 +80,15 @@ export function toRaceRecord(view, result) {
  * @returns {RaceRecord}
  */
 export function toLeftRaceRecord(view, now, { resigned, cutOff }) {
-  const excused = cutOff && !resigned;
+  const { ending, rules } = view;
+  const excused = cutOff && !resigned && !ending;
+  // One who has cleared a room's field has no place until the others are done.
+  const undecided = rules.hosted && ending === "cleared";
   const ended = Math.round(now);
   return {
     ...standingsOf(view, 2),
-    outcome: excused ? "void" : "lost",
-    reason: excused ? "outage" : resigned ? "resigned" : "absent",
+    outcome: excused || undecided ? "void" : "lost",
+    reason: excused ? "outage" : (ending ?? (resigned ? "resigned" : "absent")),
     ended,
     timeMs: Math.max(ended - (view.startsAt ?? ended), 0),
     game: null,

@@ -34,6 +34,22 @@ export const isRoom = (opponent) => opponent === "room" || opponent === "coop";
 export const roundRules = ({ result, rules }) => result?.rules ?? rules;
 
 /**
+ * When this player was done with the latest round, from its start.
+ * @param {View} view
+ * @param {Standings | null} standings
+ */
+export const ownTime = ({ round, number }, standings) =>
+  standings?.round === round
+    ? (standings.rows.find(([each]) => each === number)?.[4] ?? null)
+    : null;
+
+/** @param {View} view */
+export const isPlaying = ({ phase, inRound, ending }) => phase === "racing" && inRound && !ending;
+
+/** @type {(place: number, players: number) => string} */
+export const placeWords = (place, players) => `Place ${place} of ${players}`;
+
+/**
  * The code in what was typed or pasted: in any case, with spaces or dashes, or within a link
  * that has picked up a query or the punctuation of a sentence.
  * @param {string} text

@@ -19,7 +19,7 @@ import { fromRecord } from "./record.js";
  * @property {string} seed Empty unless the mines were drawn from it.
  * @property {string} player
  * @property {string[]} [notes] What the reader of its file had to remark.
- * @property {{outcome: string, rival: string, timeMs: number}} [race] Of a race in the history.
+ * @property {{outcome: string, rival: string, timeMs: number, inRoom?: string}} [race] Of a race in the history. A room's round has its result as words.
  */
 
 /** @typedef {ReturnType<typeof writeReplay>} SentReplay */

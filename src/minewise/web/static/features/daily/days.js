@@ -1,5 +1,6 @@
 // What stands beside the daily field: the streak, the result to share and the calendar.
 
+import { fullAddress } from "../../client/addresses.js";
 import { localDate, longestRun, streakOn } from "../../model/dates.js";
 import { progressOf } from "../../model/progress.js";
 import { plural, timeText } from "../../model/words.js";
@@ -31,5 +32,18 @@ export async function showDays(date) {
   const how = win
     ? `won in ${timeText(win.timeMs)} on try ${tries.indexOf(win) + 1}${win.hinted ? ", with a hint" : ""}`
     : `not won yet after ${tries.length === 1 ? "1 try" : `${tries.length} tries`}`;
-  offerToShare(find("#share"), `Minewise Daily ${date}: ${how}. Streak: ${plural(streak, "day")}.`);
+  const text = `Minewise Daily ${date}: ${how}. Streak: ${plural(streak, "day")}.`;
+  offerToShare(find("#share"), `${text} ${fullAddress("/daily")}`);
+  offerShortcut(tries.length > 0);
+}
+
+/** The text may lie far below the result, so a button beside Review shares it too. @param {boolean} wanted */
+function offerShortcut(wanted) {
+  const [shortcut, button] = [find("#share-result"), find("#share button")];
+  shortcut.hidden = !wanted;
+  shortcut.textContent = "Share";
+  shortcut.onclick = () => {
+    button.click();
+    if (button.textContent === "Copied") shortcut.textContent = "Copied";
+  };
 }

@@ -9,6 +9,7 @@ import { keepSummaries, toKept } from "../../storage/summaries.js";
 import { find, make } from "../../ui/dom.js";
 import { offerMeanings } from "../../ui/figure-meanings.js";
 import { loadStyles } from "../../ui/styles.js";
+import { challengeLine, followChallenges } from "./challenge.js";
 
 /** @import { Solo } from "../../model/solo.js" */
 /** @import { Screen } from "./screen.js" */
@@ -19,6 +20,7 @@ const ROOMY_PX = 156;
 
 /** @param {Screen} screen */
 export async function explainResults(screen) {
+  followChallenges(screen);
   await loadStyles(STYLE_SHEETS, import.meta.url);
   const line = make("p", { id: "decided" });
   find("#verdict").after(line);
@@ -29,8 +31,9 @@ export async function explainResults(screen) {
     const fieldEnd = find(".frame").getBoundingClientRect().bottom + scrollY;
     find("#result").classList.toggle("tight", innerHeight - fieldEnd < ROOMY_PX);
     offerMeanings(find("#figures"));
-    line.textContent = "";
-    const text = await lineFor(solo);
+    line.textContent = challengeLine(solo);
+    const coached = await lineFor(solo);
+    const text = challengeLine(solo) || coached;
     if (screen.solo !== solo) return;
     line.textContent = text;
     find("#speech").append(` ${text}`);

@@ -1,6 +1,6 @@
 // All in a race that counts down: the start, the clock, a freeze, and the rival's time to return.
 
-import { rivalName } from "../../model/race.js";
+import { isPlaying, rivalName } from "../../model/race.js";
 import { clockText, plural } from "../../model/words.js";
 import { find, write } from "../../ui/dom.js";
 import { announce } from "./stage.js";
@@ -20,7 +20,7 @@ const lostText = (seconds) =>
 
 /** @param {Connection} connection */
 export const isFrozen = ({ view, now }) =>
-  view?.phase === "racing" && now < (view.you.frozenUntil ?? 0);
+  view !== null && isPlaying(view) && now < (view.you.frozenUntil ?? 0);
 
 export class Announcements {
   #timer = 0;
@@ -41,7 +41,8 @@ export class Announcements {
     this.stop();
     const { view, now, problem, asked, backBy } = this.#connection;
     if (!view) return;
-    const { phase, startsAt, endsAt, you, rival, result } = view;
+    const { phase, startsAt, endsAt, you, rival, result, rules } = view;
+    const done = Boolean(result || view.ending);
     /** @param {number | null | undefined} time */
     const until = (time, from = now) => Math.max(Math.ceil(((time ?? 0) - from) / 1000), 0);
     const left = until(endsAt, Math.max(result?.endedAt ?? now, startsAt ?? 0));
@@ -52,7 +53,7 @@ export class Announcements {
 
     write(find("#clock span"), clockText(left * 1000));
     write(find("#countdown b"), String(Math.max(until(startsAt), 1)));
-    find("#clock").classList.toggle("danger", !result && left <= WARNINGS[0]);
+    find("#clock").classList.toggle("danger", !done && left <= WARNINGS[0]);
     find("#race").classList.toggle("frozen", frozen);
     const lines = [
       resigned && RESIGNED,
@@ -60,13 +61,21 @@ export class Announcements {
       frozen && `Frozen for ${until(you.frozenUntil)} s. Flags still work.`,
       rival?.backBy && `${rivalName(view)} is away, with ${backIn} s to come back.`,
     ];
-    write(find("#news"), (!result && lines.find(Boolean)) || "");
+    write(find("#news"), (!done && lines.find(Boolean)) || "");
     if (result) return;
+
+    const times = [startsAt, endsAt, you.frozenUntil, rival?.backBy, problem && backBy];
+    const waits = times.map((time) => (time && time > now ? (time - now) % 1000 : 1000));
+    this.#timer = setTimeout(() => this.show(), Math.min(...waits) + 1);
+    if (done) return;
 
     const warning = WARNINGS.find((seconds) => left <= seconds);
     const freeze = `Frozen for ${plural(until(you.frozenUntil), "second")}. Flags still work.`;
     const away = `${rivalName(view)} is away, with ${plural(backIn, "second")} to come back.`;
-    const start = `The race against ${rival?.name || "your rival"} starts in ${until(startsAt)}.`;
+    const what = rules.hosted
+      ? `Round ${view.round}`
+      : `The race against ${rival?.name || "your rival"}`;
+    const start = `${what} starts in ${until(startsAt)}.`;
     const fresh = [
       this.#ifNew("phase", phase, phase === "countdown" ? start : "Go!"),
       this.#ifNew(
@@ -83,14 +92,11 @@ export class Announcements {
         "You can reveal again.",
       ),
       this.#ifNew("rival", rival?.backBy && "away", away, `${rivalName(view)} is back.`),
-      this.#rivalsMine(view),
+      rules.shared ? this.#teammatesMine(view) : this.#rivalsMine(view),
+      this.#othersClearing(view),
       this.#ifNew("time", warning, `${plural(left, "second")} left.`),
     ].filter(Boolean);
     if (fresh.length) announce(fresh.join(" "));
-
-    const times = [startsAt, endsAt, you.frozenUntil, rival?.backBy, problem && backBy];
-    const waits = times.map((time) => (time && time > now ? (time - now) % 1000 : 1000));
-    this.#timer = setTimeout(() => this.show(), Math.min(...waits) + 1);
   }
 
   /** @param {View} view */
@@ -99,6 +105,26 @@ export class Announcements {
     const known = "lives" in this.#told;
     const text = this.#ifNew("lives", lives, `${rivalName(view)} hit a mine: ${livesLeft(lives)}.`);
     return known ? text : "";
+  }
+
+  /** The player's own mine comes with a new freeze, which tells of it. @param {View} view */
+  #teammatesMine({ you }) {
+    const known = "lives" in this.#told;
+    const own = this.#ifNew("own mine", you.frozenUntil, "own");
+    const text = this.#ifNew("lives", you.lives, `A teammate hit a mine: ${livesLeft(you.lives)}.`);
+    return known && !own ? text : "";
+  }
+
+  /** Only the first to clear a room's field: forty would drown the player's own moves. @param {View} view */
+  #othersClearing({ round }) {
+    const { standings, roster } = this.#connection;
+    const [number, , , ending] = (standings?.round === round && standings.rows[0]) || [];
+    const first = ending === "cleared" && roster?.players.find((each) => each.number === number);
+    return this.#ifNew(
+      "cleared",
+      Boolean(first),
+      `${first ? first.name : ""} has cleared the field.`,
+    );
   }
 
   /**

@@ -1,11 +1,11 @@
 // One player's connection to one race, through as many sockets as it takes.
 
 import { address, fullAddress } from "../../client/addresses.js";
-import { afterMove } from "../../model/race.js";
+import { afterMove, isPlaying, ownTime } from "../../model/race.js";
 import { randomText } from "../../model/solo.js";
 import { changeRacer, racer } from "../../storage/racer.js";
 import { Moves } from "./moves.js";
-import { keepUnfinished, readUnfinished } from "./unfinished.js";
+import { keepUnfinished, readUnfinished, settleEarlierRound } from "./unfinished.js";
 
 /** @import { Answer } from "./moves.js" */
 /** @import { Action, Fields, Goodbye, RoomMessage, Roster, Standings, Table, View, Wish } from "../../model/race.js" */
@@ -17,6 +17,7 @@ const PROBE_MS = 1500;
 const FIRST_PATIENCE_MS = 10_000;
 // Under the server's 30 and 60, since pongs count too and a network bunches what it carries.
 const [MOVES_A_SECOND, BURST] = [25, 45];
+const SELECT_EVERY_MS = 250;
 
 /** The page's clock stops in sleep, and the wall's can be set. */
 const clocks = () => ({ page: performance.now(), wall: Date.now() });
@@ -47,6 +48,10 @@ export class ServerConnection {
   #token;
   /** @type {WebSocket | null} */
   #socket = null;
+  /** The id of the race or round that a resignation is meant for. */
+  #resignedFrom;
+  /** In co-op: the player's cell, and the one that the server was last told. */
+  #selection = { cell: -1, told: -1 };
   #seated = false;
   #resuming = false;
   #abandoned = false;
@@ -56,7 +61,7 @@ export class ServerConnection {
   #heardAt = clocks();
   #clockOffset = 0;
   #tokenBucket = { left: BURST, at: 0 };
-  #timers = { reconnect: 0, flush: 0 };
+  #timers = { reconnect: 0, flush: 0, select: 0 };
   #closing = new AbortController();
   /** Ends the wait for the server's health. @type {AbortController | null} */
   #probe = null;
@@ -73,6 +78,7 @@ export class ServerConnection {
     const earlier = wish.token ? null : readUnfinished(wish.code);
     this.moves = new Moves(earlier?.backlog);
     if (earlier?.resigned) this.asked.add("resign");
+    this.#resignedFrom = earlier?.record.id;
     const { signal } = this.#closing;
     addEventListener("online", () => this.#redial(), { signal });
     document.addEventListener("visibilitychange", () => this.#checkAfterSleep(), { signal });
@@ -90,15 +96,29 @@ export class ServerConnection {
    */
   play(action, cell) {
     this.moves.add(action, cell, Math.round(this.now));
+    this.#selection = { cell, told: cell };
     this.#save();
     this.#flush();
+  }
+
+  /**
+   * In co-op, show the others where this player is. A move does that by itself.
+   * @param {number} cell
+   */
+  select(cell) {
+    this.#selection.cell = cell;
+    this.#timers.select ||= setTimeout(() => {
+      this.#timers.select = 0;
+      this.#flush();
+    }, SELECT_EVERY_MS);
   }
 
   /** @param {"resign" | "rematch"} type */
   ask(type) {
     this.asked.add(type);
+    this.#resignedFrom = this.view?.id;
     this.#save();
-    if (this.#seated) this.#send({ type });
+    if (this.#seated) this.#sendAsked(type);
     this.#changed();
   }
 
@@ -141,7 +161,8 @@ export class ServerConnection {
     if (!view?.inRound || view.result || this.#abandoned) return;
     // One failure may be only the browser closing the socket as the player leaves.
     const cutOff = this.#failures > 1;
-    keepUnfinished(view, this.now, {
+    const timeMs = ownTime(view, this.standings);
+    keepUnfinished(view, timeMs === null ? this.now : (view.startsAt ?? 0) + timeMs, {
       backlog: moves.backlog,
       resigned: asked.has("resign"),
       cutOff,
@@ -151,6 +172,7 @@ export class ServerConnection {
   #hangUp() {
     this.#probe?.abort();
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
+    this.#timers.select = 0;
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
@@ -230,6 +252,8 @@ export class ServerConnection {
     if (message.type === "refused") this.refusal = message.message;
     else if (["roster", "standings", "fields", "table"].includes(message.type))
       Object.assign(this, { [message.type]: message });
+    // The standings tell the time at which this player was done.
+    if (this.view?.ending) this.#save();
     this.#changed();
   }
 
@@ -243,6 +267,7 @@ export class ServerConnection {
     const first = !this.#seated;
     // The update that was delayed least tells the time best.
     this.#clockOffset = Math.max(now - performance.now(), first ? -Infinity : this.#clockOffset);
+    if (view.rules.hosted && view.id !== this.view?.id) this.#enterRound(view);
     // One who was away from a room for too long takes a new seat if there is one, or else watches.
     const role = view.seated && view.rules.hosted ? "guest" : this.wish.role;
     this.wish = { code: view.code, token: this.wish.token, ...(role && { role }) };
@@ -250,15 +275,28 @@ export class ServerConnection {
     // Only a page that has held the seat resumes. A new one must be able to take it over.
     [this.#seated, this.#resuming, this.#failures] = [true, true, 0];
     if (first || view.you.acked > this.moves.backlog.acked) this.backBy = now + this.#absence;
-    const answer = this.moves.confirm(view.you);
+    const answer = this.moves.confirm(view);
     this.#save();
     if (first) {
-      this.moves.sendAgain();
+      this.moves.sendAgain(view.seated);
       this.#flush();
-      for (const type of this.asked) this.#send({ type });
+      for (const type of this.asked) this.#sendAsked(type);
     }
     if (this.#abandoned && view.result) this.close();
     this.#changed(answer);
+  }
+
+  /** Nothing of a room's earlier round may reach this one. @param {View} view */
+  #enterRound(view) {
+    if (view.id !== this.#resignedFrom && !this.#abandoned) this.asked.delete("resign");
+    this.#selection = { cell: -1, told: -1 };
+    if (!this.wish.token) settleEarlierRound(view);
+  }
+
+  /** @param {"resign" | "rematch"} type */
+  #sendAsked(type) {
+    if (this.#abandoned && this.view?.rules.hosted) this.#send({ type: "quit" });
+    else this.#send({ type, round: this.view?.round || undefined });
   }
 
   /** @param {Goodbye} goodbye */
@@ -281,6 +319,11 @@ export class ServerConnection {
     let left = Math.min(this.#tokenBucket.left + earned, BURST);
     for (; left >= 1 && this.moves.hasUnsent; left--) {
       this.#send({ type: "move", ...this.moves.nextToSend() });
+    }
+    const { cell, told } = this.#selection;
+    if (cell !== told && left >= 1 && this.view && isPlaying(this.view)) {
+      this.#send({ type: "select", cell });
+      [this.#selection.told, left] = [cell, left - 1];
     }
     this.#tokenBucket = { left, at };
     if (this.moves.hasUnsent)

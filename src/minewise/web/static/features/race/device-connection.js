@@ -95,6 +95,9 @@ export class DeviceConnection {
   /** @param {string} _name */
   sit(_name) {}
 
+  /** @param {number} _cell */
+  select(_cell) {}
+
   cancel() {
     this.close();
   }
@@ -127,7 +130,7 @@ export class DeviceConnection {
 
     const { view, askAt } = update;
     [this.view, this.problem, this.#seated] = [view, null, true];
-    const answer = view && this.moves.confirm(view.you);
+    const answer = view && this.moves.confirm(view);
     const resigns = this.asked.has("resign") && !commands.some(([kind]) => kind === "resign");
     if (!view || this.moves.hasUnsent || resigns) this.#advance();
     else if (askAt) this.#timer = setTimeout(() => this.#advance(), Math.ceil(askAt - this.now));

@@ -1,21 +1,29 @@
 // The player's field as the server has confirmed it, and the moves that are still on their way.
 
 import { readCells } from "../../model/position-text.js";
-import { SIZE } from "../../model/race.js";
+import { roundRules, SIZE } from "../../model/race.js";
 import { chordTargets } from "../../rules/game.js";
 import { COVERED, EXPLODED, FLAGGED } from "../../rules/position.js";
+import { around } from "../../rules/size.js";
 
-/** @import { Action, You } from "../../model/race.js" */
-/** @typedef {{action: Action, cell: number, madeAt: number}} Move */
+/** @import { Action, View } from "../../model/race.js" */
+/**
+ * Only a room's has a `round`, and only a chord in co-op the `flags` that its player saw.
+ * @typedef {{action: Action, cell: number, madeAt: number, round?: number, flags?: number[]}} Move
+ */
 /** @typedef {{acked: number, pending: Move[]}} Backlog */
-/** @typedef {{kind: "reveal" | "chord", cell: number, opened: number[], exploded: number[]}} Answer */
+/** @typedef {{kind: "reveal" | "chord", cell: number, opened: number[], exploded: number[], outdated: boolean}} Answer */
 
 export class Moves {
+  size = SIZE;
+  /** In a room. @type {number | undefined} */
+  #round;
+  #shared = false;
   #confirmed = new Uint8Array(SIZE.width * SIZE.height).fill(COVERED);
   #acked;
   /** Oldest first. A move's number follows from its place. */
   #pending;
-  /** Those that the server holds until the thaw. @type {{action: Action, cell: number}[]} */
+  /** Those that the server holds until the thaw. @type {Omit<Move, "madeAt">[]} */
   #waiting = [];
   #sent = 0;
   /** The field with every flag move made, answered or not. */
@@ -36,7 +44,14 @@ export class Moves {
 
   /** A mine that went off counts as a flag. */
   get minesLeft() {
-    return SIZE.mines - this.cells.filter((state) => [FLAGGED, EXPLODED].includes(state)).length;
+    return (
+      this.size.mines - this.cells.filter((state) => [FLAGGED, EXPLODED].includes(state)).length
+    );
+  }
+
+  /** Those of this round. One of an earlier round is only sent to keep the numbers in step. */
+  get unanswered() {
+    return this.#pending.filter(({ round }) => round === this.#round);
   }
 
   get hasUnsent() {
@@ -49,7 +64,8 @@ export class Moves {
    * @param {number} madeAt By the server's clock.
    */
   add(action, cell, madeAt) {
-    this.#pending.push({ action, cell, madeAt });
+    const flags = this.#shared && action === "chord" ? this.#flagsAround(cell) : undefined;
+    this.#pending.push({ action, cell, madeAt, round: this.#round, flags });
     this.#foresee(action, cell);
   }
 
@@ -58,18 +74,24 @@ export class Moves {
     return { number: this.#acked + this.#sent, ...move };
   }
 
-  /** The server ignores a number that it has seen, so this is safe whatever arrived. */
-  sendAgain() {
+  /**
+   * For a new socket. The server ignores a number that it has seen, so this is safe whatever arrived.
+   * @param {boolean} seated A watcher's moves would never be answered.
+   */
+  sendAgain(seated) {
+    this.#pending = seated ? this.unanswered : [];
     this.#sent = 0;
   }
 
   /**
-   * @param {You} you
+   * @param {View} view
    * @returns {Answer | null} What the reveals and chords that this answers have done.
    */
-  confirm({ acked, cells, waiting }) {
+  confirm(view) {
+    const { acked, cells, waiting } = view.you;
+    this.#follow(view);
     const answered = this.#pending.splice(0, Math.max(acked - this.#acked, 0));
-    const logged = [...this.#waiting, ...answered];
+    const logged = [...this.#waiting, ...answered.filter(({ round }) => round === this.#round)];
     const played = logged.slice(0, Math.max(logged.length - waiting.length, 0));
     this.#waiting = waiting.map(([action, cell]) => ({ action, cell }));
     const before = this.#confirmed;
@@ -79,7 +101,7 @@ export class Moves {
     const after = this.#confirmed;
     this.cells = after.slice();
     this.awaited.clear();
-    for (const { action, cell } of [...this.#waiting, ...this.#pending])
+    for (const { action, cell } of [...this.#waiting, ...this.unanswered])
       this.#foresee(action, cell);
 
     const last = played.findLast(({ action }) => action === "reveal" || action === "chord");
@@ -90,7 +112,22 @@ export class Moves {
       cell: last.cell,
       opened: changed.filter((cell) => after[cell] < COVERED),
       exploded: changed.filter((cell) => after[cell] === EXPLODED),
+      outdated: Boolean(last.flags) && String(last.flags) !== String(this.#flagsAround(last.cell)),
     };
+  }
+
+  /** A room's next round has a new field. @param {View} view */
+  #follow(view) {
+    if (!view.rules.hosted || view.round === this.#round) return;
+    const { width, height, mines, shared } = roundRules(view);
+    this.size = { width, height, mines, name: null };
+    [this.#round, this.#shared, this.#waiting] = [view.round, shared, []];
+    this.#confirmed = new Uint8Array(width * height).fill(COVERED);
+  }
+
+  /** @param {number} cell */
+  #flagsAround(cell) {
+    return around(this.size)[cell].filter((near) => [FLAGGED, EXPLODED].includes(this.cells[near]));
   }
 
   /**
@@ -101,7 +138,7 @@ export class Moves {
     const { cells, awaited } = this;
     if (action === "chord") {
       if (cells[cell] >= COVERED) return;
-      for (const target of chordTargets(SIZE, cells, cell)) awaited.add(target);
+      for (const target of chordTargets(this.size, cells, cell)) awaited.add(target);
     } else if (action === "unflag") {
       if (cells[cell] === FLAGGED) cells[cell] = COVERED;
     } else if (cells[cell] === COVERED) {

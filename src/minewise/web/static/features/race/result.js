@@ -1,4 +1,4 @@
-// After a race: who won and why, the rival's field, both players' progress, and the rematch.
+// After a duel: who won and why, the rival's field, both players' progress, and the rematch.
 
 import { fieldPicture } from "../../board/picture.js";
 import { readCells } from "../../model/position-text.js";
@@ -9,12 +9,12 @@ import { chart, dot, line } from "../../ui/chart.js";
 import { find, write } from "../../ui/dom.js";
 import { asTable } from "../../ui/table.js";
 import { offerNaming } from "./naming.js";
+import { VERDICTS } from "./round-result.js";
 import { announce } from "./stage.js";
 
 /** @import { Connection } from "./connect.js" */
 /** @import { Result, View } from "../../model/race.js" */
 
-const VERDICTS = { won: "You won", lost: "You lost", draw: "A draw", void: "Nobody won" };
 const TABLE_ROWS = 10;
 
 /**
@@ -23,10 +23,10 @@ const TABLE_ROWS = 10;
  * @param {number[]} mines
  */
 export function finalCells(text, mines) {
-  const cells = readCells(text);
-  const cleared = cells.every((state, cell) => state < COVERED || mines.includes(cell));
+  const [cells, mined] = [readCells(text), new Set(mines)];
+  const cleared = cells.every((state, cell) => state < COVERED || mined.has(cell));
   return cells.map((state, cell) => {
-    if (!mines.includes(cell)) return state === FLAGGED ? WRONG_FLAG : state;
+    if (!mined.has(cell)) return state === FLAGGED ? WRONG_FLAG : state;
     return state !== COVERED ? state : cleared ? FLAGGED : MINE;
   });
 }
@@ -91,9 +91,9 @@ function progressChart(name, { progress, rivalProgress, timeMs }) {
  * @param {Connection} connection
  * @param {Result} result
  */
-export function showUnplayed({ moves }, { unplayed, outcome, reason }) {
-  const cleared = outcome === "won" && reason === "cleared";
-  const count = cleared ? 0 : unplayed + moves.backlog.pending.length;
+export function showUnplayed({ moves }, { unplayed, outcome, reason, rules }) {
+  const cleared = reason === "cleared" && (outcome === "won" || rules.hosted);
+  const count = cleared ? 0 : unplayed + moves.unanswered.length;
   const text =
     count === 1
       ? "Your last move was not played: the race ended first."

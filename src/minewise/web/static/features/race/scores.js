@@ -1,24 +1,49 @@
-// Both players' names, progress and lives.
+// The player's progress and lives, and their rival's. In a room, that is the best of the others.
 
+import { roundRules } from "../../model/race.js";
 import { find, findAll, write } from "../../ui/dom.js";
 
-/** @import { Racer, View } from "../../model/race.js" */
+/** @import { Connection } from "./connect.js" */
+/** @import { View } from "../../model/race.js" */
 
-/** @param {View} view */
-export function showScores({ you, rival }) {
-  showScore(find("#you"), "Your", you);
+/**
+ * @param {Connection} connection
+ * @param {View} view
+ */
+export function showScores(connection, view) {
+  const { lives, hosted, shared } = roundRules(view);
+  const rival = hosted ? bestOther(connection, view) : view.rival;
+  showScore(find("#you"), "Your", view.you, lives);
+  write(find("#you bdi"), shared ? "Team" : "You");
+  find("#rival").hidden = shared;
+  // The standings have this player too, under their own name.
+  find("#rival").ariaHidden = String(hosted);
   if (!rival) return;
-  showScore(find("#rival"), "Rival's", rival);
+  showScore(find("#rival"), "Rival's", rival, lives);
   write(find("#rival bdi"), rival.name || "Rival");
   find("#rival").classList.toggle("away", !rival.connected);
 }
 
 /**
+ * @param {Connection} connection
+ * @param {View} view
+ */
+function bestOther({ standings, roster }, view) {
+  const rows = standings?.round === view.round ? standings.rows : [];
+  const [number, share = 0, lives = view.rules.lives] =
+    rows.find(([each]) => each !== view.number) ?? [];
+  const { name = "", connected = true } =
+    roster?.players.find((each) => each.number === number) ?? {};
+  return { name, share, lives, connected };
+}
+
+/**
  * @param {HTMLElement} row
  * @param {string} whose
- * @param {Racer} racer
+ * @param {{share: number, lives: number}} racer
+ * @param {number} livesAtStart
  */
-function showScore(row, whose, { share, lives }) {
+function showScore(row, whose, { share, lives }, livesAtStart) {
   const bar = find("[role=progressbar]", row);
   bar.ariaValueNow = String(share);
   bar.style.setProperty("--share", `${share}%`);
@@ -26,5 +51,6 @@ function showScore(row, whose, { share, lives }) {
   find(".lives", row).ariaLabel = `${whose} lives: ${lives}`;
   for (const [at, heart] of findAll(".lives svg", row).entries()) {
     heart.classList.toggle("spent", at >= lives);
+    heart.toggleAttribute("hidden", at >= livesAtStart);
   }
 }

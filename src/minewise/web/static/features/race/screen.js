@@ -5,21 +5,35 @@ import { refuseFlag, showMinesLeft } from "../../board/counter.js";
 import { Controls } from "../../board/input/controls.js";
 import { shake, sweep } from "../../board/motion.js";
 import { reportMove } from "../../board/report.js";
-import { SIZE } from "../../model/race.js";
+import { bringIntoSight } from "../../board/scrolling.js";
+import { readCells } from "../../model/position-text.js";
+import { isPlaying, SIZE } from "../../model/race.js";
 import { NOTHING } from "../../rules/game.js";
 import { COVERED, EXPLODED, FLAGGED } from "../../rules/position.js";
-import { find, oncePerFrame } from "../../ui/dom.js";
+import { find, findAll, oncePerFrame, write } from "../../ui/dom.js";
 import { sound } from "../../ui/feedback.js";
 import { dismiss, say } from "../../ui/notices.js";
 import { Announcements, isFrozen } from "./announcements.js";
 import { finalCells, showRematch, showResult, showUnplayed } from "./result.js";
+import { announceRoundResult, showRoundResult } from "./round-result.js";
 import { showScores } from "./scores.js";
 import { showStage } from "./stage.js";
+import { showTeam } from "./team.js";
 
 /** @import { MoveKind } from "../../rules/game.js" */
 /** @import { Connection } from "./connect.js" */
 /** @import { Answer } from "./moves.js" */
 /** @import { View } from "../../model/race.js" */
+
+/**
+ * In a room, a player can be done before the round is over.
+ * @type {(view: View) => View["phase"] | "done"}
+ */
+const phaseOf = ({ phase, ending }) => (ending && phase !== "over" ? "done" : phase);
+
+/** On a cleared field, these are the mines. @param {string} text */
+const unopened = (text) =>
+  [...readCells(text)].flatMap((state, cell) => (state < COVERED ? [] : cell));
 
 /** With no race on it. */
 const IDLE = {
@@ -34,7 +48,9 @@ export class RaceScreen {
   #connection = null;
   /** @type {Announcements | null} */
   #announcements = null;
-  /** @type {View["phase"] | null} */
+  /** The id of the race or round on show. */
+  #id = "";
+  /** @type {ReturnType<typeof phaseOf> | null} */
   #phase = null;
   /** The cell of the last move, if that was a flag move. */
   #flagged = -1;
@@ -49,6 +65,9 @@ export class RaceScreen {
     this.#question.onclose = () => this.#connection && this.board.focus();
     find("#resign-now").onclick = () => this.#connection?.ask("resign");
     find("#rematch").onclick = () => this.#connection?.ask("rematch");
+    this.board.grid.addEventListener("focusin", () => {
+      if (this.#connection?.view?.rules.shared) this.#connection.select(this.board.selected);
+    });
   }
 
   /**
@@ -57,39 +76,58 @@ export class RaceScreen {
    * @param {Answer | null} [answer]
    */
   show(connection, view, answer) {
-    if (connection !== this.#connection) {
-      [this.#connection, this.#announcements] = [connection, new Announcements(connection)];
-      this.controls.setMode("reveal");
-    }
-    showStage("race", view.phase === "countdown" ? "Get ready" : "Race");
+    const { result, rules } = view;
+    if (connection !== this.#connection || view.id !== this.#id) this.#begin(connection, view);
+    const title = rules.hosted ? `Round ${view.round}` : "Race";
+    showStage("race", view.phase === "countdown" ? "Get ready" : title);
     this.#announcements?.show();
     if (answer) this.#report(connection, answer);
-    if (view.phase === this.#phase) this.#redraw();
+    if (rules.hosted && (result || view.ending)) showRoundResult(connection, view);
+    if (phaseOf(view) === this.#phase) this.#redraw();
     else this.#enter(view);
-    if (view.result) {
-      showUnplayed(connection, view.result);
-      showRematch(connection, view);
-    }
-    find("#resign").toggleAttribute(
-      "disabled",
-      Boolean(view.result) || connection.asked.has("resign"),
-    );
+    if (result) showUnplayed(connection, result);
+    if (result && !rules.hosted) showRematch(connection, view);
+    const done = Boolean(result || view.ending);
+    find("#resign").toggleAttribute("disabled", done || connection.asked.has("resign"));
   }
 
-  leave() {
+  /**
+   * @param {Connection} connection
+   * @param {View} view
+   */
+  #begin(connection, { id, round, rules }) {
+    this.#stop();
+    [this.#connection, this.#announcements] = [connection, new Announcements(connection)];
+    [this.#id, this.#flagged] = [id, -1];
+    this.controls.setMode("reveal");
+    find("#race").classList.toggle("in-room", rules.hosted);
+    for (const name of findAll("#race h1, #race .choice"))
+      write(name, rules.hosted ? `Round ${round}` : "Race");
+    for (const words of findAll("[data-in-room]", this.#question))
+      words.hidden = words.dataset.inRoom !== String(rules.hosted);
+    write(find("#unplayed"), "");
+    // The last round's standings may have been read far down the page.
+    scrollTo(0, 0);
+  }
+
+  #stop() {
     this.#announcements?.stop();
     this.#question.close();
     this.controls.interrupt();
     dismiss("move");
     this.#connection = this.#announcements = this.#phase = null;
+  }
+
+  leave() {
+    this.#stop();
     // So that the arrow keys scroll the page again.
     this.board.set(IDLE);
   }
 
   live() {
     const connection = this.#connection;
-    const playing = connection?.view?.phase === "racing" && !connection.asked.has("resign");
-    return playing ? { size: SIZE, cells: connection.moves.cells } : null;
+    const playing = connection?.view && isPlaying(connection.view);
+    return playing && !connection.asked.has("resign") ? connection.moves : null;
   }
 
   /**
@@ -145,6 +183,8 @@ export class RaceScreen {
    */
   #report(connection, answer) {
     if (answer.exploded.length) shake(find("#you .lives"));
+    if (answer.outdated && !answer.opened.length && !answer.exploded.length && this.live())
+      return say("Nothing opened: the flags here have changed");
     // A move that was on its way when a mine went off is ignored, and the freeze says why.
     const ignored = !answer.opened.length && !answer.exploded.length && isFrozen(connection);
     if (!ignored && this.live()) reportMove(this.board, answer, answer, connection.moves.cells);
@@ -152,41 +192,62 @@ export class RaceScreen {
 
   /** @param {View} view */
   #enter(view) {
-    const { phase, result } = view;
-    const watched = this.#phase !== null;
+    const { result, rules } = view;
+    const [before, phase] = [this.#phase, phaseOf(view)];
+    const done = phase === "done" || phase === "over";
     this.#phase = phase;
     find("#countdown").hidden = phase !== "countdown";
-    find("#race").classList.toggle("over", phase === "over");
-    find("#result").hidden = find("#afterwards").hidden = !result;
+    find("#race").classList.toggle("over", done);
+    find("#result").hidden = !done;
+    find("#result .actions").hidden = !result;
+    find("#afterwards").hidden = !result || rules.hosted;
     this.#draw();
-    if (phase === "racing") {
-      const number = this.live()?.cells.findIndex((state) => state > 0 && state < COVERED) ?? 0;
-      this.board.select(Math.max(number, 0));
-      if (!this.#question.open) this.board.focus();
-      if (watched) sound("opening");
-    } else if (result) {
-      this.#question.close();
-      this.controls.interrupt();
-      dismiss("move");
-      showResult(view, result);
-      this.board.focus();
-      if (watched) sound(result.outcome === "won" ? "won" : "lost");
-      if (watched && result.outcome === "won") sweep(this.board);
-    }
+    if (phase === "racing") this.#start(before !== null);
+    if (!done) return;
+    if (rules.hosted) announceRoundResult(view);
+    else if (result) showResult(view, result);
+    // By now the player may be reading the standings.
+    if (before === "done") return;
+    this.#question.close();
+    this.controls.interrupt();
+    dismiss("move");
+    this.board.focus();
+    if (before === null) return;
+    const won = rules.hosted ? view.ending === "cleared" : result?.outcome === "won";
+    sound(won ? "won" : "lost");
+    if (won) sweep(this.board);
+  }
+
+  /** @param {boolean} afterCountdown */
+  #start(afterCountdown) {
+    const number = this.live()?.cells.findIndex((state) => state > 0 && state < COVERED) ?? 0;
+    this.board.select(Math.max(number, 0));
+    // On a field larger than its frame, the open area may be out of sight.
+    bringIntoSight(this.board, { clue: [this.board.selected] }, this.#openCells());
+    if (!this.#question.open) this.board.focus();
+    if (afterCountdown) sound("opening");
+  }
+
+  #openCells() {
+    const cells = this.live()?.cells ?? [];
+    return [...cells.keys()].filter((cell) => cells[cell] < COVERED);
   }
 
   #draw() {
-    if (!this.#connection?.view) return;
-    const { view, moves } = this.#connection;
-    const { result } = view;
+    const connection = this.#connection;
+    if (!connection?.view) return;
+    const { view, moves } = connection;
+    const { result, you } = view;
+    const mines = result?.mines ?? (view.ending === "cleared" ? unopened(you.cells) : null);
     this.board.set({
-      size: SIZE,
-      cells: result ? finalCells(view.you.cells, result.mines) : moves.cells,
-      awaited: result ? [] : moves.awaited,
+      size: moves.size,
+      cells: mines && you.cells ? finalCells(you.cells, mines) : moves.cells,
+      awaited: result || view.ending ? [] : moves.awaited,
       inert: view.phase === "countdown",
     });
     // A mine can go off with every flag already planted.
-    showMinesLeft(result && view.you.share === 100 ? 0 : Math.max(moves.minesLeft, 0));
-    showScores(view);
+    showMinesLeft(you.share === 100 ? 0 : Math.max(moves.minesLeft, 0));
+    showScores(connection, view);
+    showTeam(connection, view);
   }
 }

@@ -16,21 +16,27 @@ import { append, dropLogs, LINK, readLog } from "./device-log.js";
 
 const PREFIX = "unfinished-race.";
 
-/** @param {Move} move */
-const isMove = (move) =>
+/** The most that the server reads. A move left from a room's earlier round may be for any size. */
+const LAST_CELL = 9999;
+
+/** @type {(move: Move, ofRoom: boolean) => boolean} */
+const isMove = (move, ofRoom) =>
   ["reveal", "chord", "flag", "unflag"].includes(move?.action) &&
-  isWhole(move.cell, 0, SIZE.width * SIZE.height - 1) &&
-  isWhole(move.madeAt);
+  isWhole(move.cell, 0, ofRoom ? LAST_CELL : SIZE.width * SIZE.height - 1) &&
+  isWhole(move.madeAt) &&
+  (!ofRoom || isWhole(move.round, 1)) &&
+  (move.flags ?? []).every((cell) => isWhole(cell, 0, LAST_CELL));
 
 /**
  * @param {any} value
  * @returns {Unfinished}
  */
 function check(value) {
-  requireVersion(value, 1);
+  requireVersion(value, value?.version === 1 ? 1 : 2);
+  const ofRoom = Boolean(checkRaceRecord(value.record).round);
+  /** @type {Backlog} */
   const { acked, pending } = value.backlog;
-  requireAll({ "list of moves": isWhole(acked) && pending.every(isMove) });
-  checkRaceRecord(value.record);
+  requireAll({ "list of moves": isWhole(acked) && pending.every((move) => isMove(move, ofRoom)) });
   return value;
 }
 
@@ -45,7 +51,8 @@ export const readUnfinished = (code) =>
  */
 export function keepUnfinished(view, now, { backlog, resigned, cutOff }) {
   const record = toLeftRaceRecord(view, now, { resigned, cutOff });
-  writeText(PREFIX + view.code, JSON.stringify({ version: 1, backlog, resigned, record }));
+  const version = record.round ? 2 : 1;
+  writeText(PREFIX + view.code, JSON.stringify({ version, backlog, resigned, record }));
 }
 
 /**
@@ -55,8 +62,18 @@ export function keepUnfinished(view, now, { backlog, resigned, cutOff }) {
  */
 export async function finish(code, record) {
   const kept = await keepRace(record);
-  if (kept) writeText(PREFIX + code, null);
+  // A room's next round may have taken its place meanwhile.
+  if (kept && readUnfinished(code)?.record.id === record.id) writeText(PREFIX + code, null);
   return kept;
+}
+
+/**
+ * The server tells only of a room's latest round, so for an earlier one the note made in it stands.
+ * @param {View} view
+ */
+export async function settleEarlierRound({ code, id }) {
+  const record = readUnfinished(code)?.record;
+  if (record && record.id !== id) await finish(code, record);
 }
 
 /**
@@ -81,8 +98,9 @@ async function settle(code, givenUp) {
   if (!race) return false;
   /** @type {{known?: boolean, view?: View | null}} */
   const { known, view } = await askForResult(code, givenUp || race.resigned).catch(() => ({}));
-  if (view?.result) return finish(code, toRaceRecord(view, view.result));
-  return known === false && finish(code, race.record);
+  if (view?.result?.id === race.record.id) return finish(code, toRaceRecord(view, view.result));
+  const forgotten = known === false || Boolean(view && view.id !== race.record.id);
+  return forgotten && finish(code, race.record);
 }
 
 /** @type {(code: string, resigns: boolean) => Promise<object>} */

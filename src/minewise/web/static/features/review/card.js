@@ -11,6 +11,7 @@ import * as say from "./messages.js";
 
 /** @param {Timeline} timeline */
 export function endingOf({ replay: { race, lives }, review }) {
+  if (race?.inRoom) return race.inRoom;
   // The isolate keeps a right-to-left name from reordering the words around it.
   if (race) return say.RACE_OUTCOMES[race.outcome](`\u2068${visible(race.rival)}\u2069`);
   return (lives > 1 ? say.FIELD_ENDINGS : say.ENDINGS)[review.result];

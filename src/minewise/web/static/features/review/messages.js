@@ -1,5 +1,6 @@
 // Every sentence that the review page makes itself. What the coach says comes from Python.
 
+import { placeWords } from "../../model/race.js";
 import { plural } from "../../model/words.js";
 
 export const ENDINGS = { win: "Won", loss: "Lost", unfinished: "Unfinished" };
@@ -14,6 +15,19 @@ export const RACE_OUTCOMES = {
   draw: (rival) => `Drew with ${rival}`,
   void: (rival) => `No winner against ${rival}`,
 };
+
+/** @param {import("../../model/race-record.js").RaceRecord} race A room's round. */
+export function roundEnding({ opponent, outcome, round }) {
+  if (opponent === "coop")
+    return `${outcome === "won" ? "Cleared" : "Not cleared"} in co-op, with the whole team's moves`;
+  return round?.place && round.players
+    ? `${placeWords(round.place, round.players)} in a room`
+    : "A round that did not count";
+}
+
+/** @param {string} time */
+export const timeToBeat = (time) =>
+  `The link carries your time, ${time}, and your name if you give one.`;
 
 export const RACE = "Race";
 export const THE_END = "The end";

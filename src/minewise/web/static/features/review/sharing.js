@@ -8,6 +8,7 @@ import { replayPath } from "../../model/replay-link.js";
 import { customFaults, sizeText } from "../../rules/size.js";
 import { find } from "../../ui/dom.js";
 import { offerToShare } from "../../ui/share.js";
+import { offerChallenge } from "./challenge.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
@@ -15,8 +16,10 @@ import { offerToShare } from "../../ui/share.js";
 export function offerLinks(timeline) {
   const { replay, layout, start } = timeline;
   const { size, seed, grade, lives } = replay;
-  const challenge = challengePath({ size, layout, start, grade: start === null ? null : grade });
-  offer("#share-challenge", challenge);
+  const setup = { size, layout, start, grade: start === null ? null : grade };
+  // Only a game from the history is surely this player's own.
+  const isOwn = new URLSearchParams(location.search).has("game") && !location.hash;
+  offerChallenge(setup, isOwn && timeline.review.result === "win" ? timeline.timeMs : null);
   try {
     offer("#share-replay", replayPath(replay));
   } catch (error) {
@@ -29,12 +32,12 @@ export function offerLinks(timeline) {
   const again =
     seed && offered
       ? `/?${new URLSearchParams({ field, seed, first: String(start ?? "") })}`
-      : challenge;
+      : challengePath(setup);
   // Only on its own page does a win on today's field count for the streak.
   const today = dailySetup(localDate());
   const isDaily = seed === today.seed && field === sizeText(today.size);
   find("#play-again").setAttribute("href", address(isDaily ? "/daily" : again));
-  find("#new-game").setAttribute("href", address(lives > 1 ? "/race" : fresh));
+  find("#new-game").setAttribute("href", address(lives > 1 || replay.race ? "/race" : fresh));
 }
 
 /**

@@ -8,7 +8,7 @@ import { readHanded } from "../../storage/handed-replays.js";
 import { readHistory } from "../../storage/history.js";
 import { readRaces } from "../../storage/races.js";
 import { findReplay } from "../../storage/replays.js";
-import { badLink, ERRORS } from "./messages.js";
+import { badLink, ERRORS, roundEnding } from "./messages.js";
 
 /** @import { Replay } from "../../model/replay.js" */
 
@@ -56,5 +56,9 @@ async function raced(id) {
   if (!race.game) return fail(ERRORS.leftRace);
   const rival = race.rivalName || OPPONENTS[race.opponent];
   const { outcome, timeMs } = race;
-  return { ...replayOf(race.game, livesAtStart(race)), race: { outcome, rival, timeMs } };
+  const inRoom = race.round && roundEnding(race);
+  return {
+    ...replayOf(race.game, livesAtStart(race)),
+    race: { outcome, rival, timeMs: Math.max(timeMs, race.game.ms), inRoom },
+  };
 }

@@ -18,7 +18,7 @@ import { FIGURES, noGuess, RACE } from "./messages.js";
 export function showSummary(timeline, go) {
   const { replay, review } = timeline;
   const { size, grade, lives, player, race, notes = [] } = replay;
-  const field = lives > 1 ? RACE : size.name ? sizeName(size) : sizeWords(size);
+  const field = lives > 1 && !race?.inRoom ? RACE : size.name ? sizeName(size) : sizeWords(size);
   const about = [grade ? noGuess(field) : field, endingOf(timeline)].join(" · ");
   const name = visible(player);
   find("#subject").replaceChildren(about, ...(name ? [" · ", make("bdi", {}, name)] : []));

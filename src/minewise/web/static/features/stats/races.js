@@ -1,7 +1,9 @@
-// The statistics of races: in all, against each kind of opponent, and one by one.
+// The statistics of races: in all, by kind of opponent, and one by one. The rounds of rooms are
+// counted apart: with their many players and sizes, they would distort a duel's rates and times.
 
-import { OPPONENTS } from "../../model/race.js";
-import { timeText } from "../../model/words.js";
+import { OPPONENTS, placeWords } from "../../model/race.js";
+import { storedSize } from "../../model/record.js";
+import { sizeName, sizeWords, timeText } from "../../model/words.js";
 import { find, make, showFigures } from "../../ui/dom.js";
 import { table } from "../../ui/table.js";
 import { reviewLink, WHEN } from "./games.js";
@@ -49,21 +51,71 @@ const row = (race) => [
   `${race.lives} to ${race.rivalLives}`,
 ];
 
+/** @param {RaceRecord} race A room's round. */
+function roundRow(race) {
+  const { opponent, outcome, reason, round } = race;
+  const size = storedSize(round?.field);
+  const placed = opponent === "room" && round?.place && round.players;
+  const unplaced = outcome === "void" ? "No place" : OUTCOMES[outcome];
+  const result = placed ? placeWords(Number(round.place), placed) : unplaced;
+  return [
+    WHEN.format(race.ended),
+    make("b", { class: outcome === "won" || !placed ? outcome : "" }, result),
+    race.game ? reviewLink("race", race) : "",
+    OPPONENTS[opponent],
+    size.name ? sizeName(size) : sizeWords(size),
+    REASONS[reason],
+    timeText(race.timeMs),
+    `${race.share}%`,
+  ];
+}
+
+/**
+ * @param {RaceRecord[]} races
+ * @param {(races: RaceRecord[]) => string[]} figures
+ */
+const byOpponent = (races, figures) =>
+  Object.entries(OPPONENTS).flatMap(([kind, name]) => {
+    const against = races.filter(({ opponent }) => opponent === kind);
+    return against.length ? [[name, ...figures(against)]] : [];
+  });
+
+/** @type {(duels: RaceRecord[], count: number) => HTMLElement[]} */
+function duelTables(duels, count) {
+  const labels = figuresOf(duels).map(([label]) => label);
+  const kinds = byOpponent(duels, (against) => figuresOf(against).map(([, value]) => value));
+  const headings = ["When", "Result", "Review", "Rival", "Decided by", "Time", "Opened", "Lives"];
+  return [
+    table("Races by opponent", ["Opponent", ...labels], kinds),
+    table("Latest races", headings, duels.slice(-count).reverse().map(row)),
+  ];
+}
+
+/** @type {(rounds: RaceRecord[], count: number) => HTMLElement[]} */
+function roundTables(rounds, count) {
+  const kinds = byOpponent(rounds, (all) => {
+    const won = all.filter(({ outcome }) => outcome === "won");
+    const cleared = all.filter(({ reason }) => reason === "cleared");
+    return [all, won, cleared].map(({ length }) => String(length));
+  });
+  const headings = ["When", "Result", "Review", "Kind", "Field", "Ending", "Time", "Opened"];
+  return [
+    table("Rounds in rooms", ["Kind", "Rounds", "Won", "Cleared"], kinds),
+    table("Latest rounds", headings, rounds.slice(-count).reverse().map(roundRow)),
+  ];
+}
+
 /** @param {RaceRecord[]} races Oldest first. */
 export function showRaces(races, count = 10) {
   find("#races").hidden = !races.length;
-  if (!races.length) return;
-  const totals = figuresOf(races);
-  showFigures(find("#race-totals"), totals);
-  const kinds = Object.entries(OPPONENTS).flatMap(([kind, name]) => {
-    const against = races.filter(({ opponent }) => opponent === kind);
-    return against.length ? [[name, ...figuresOf(against).map(([, value]) => value)]] : [];
-  });
-  const headings = ["When", "Result", "Review", "Rival", "Decided by", "Time", "Opened", "Lives"];
+  const duels = races.filter(({ round }) => !round);
+  const rounds = races.filter(({ round }) => round);
+  find("#race-totals").hidden = !duels.length;
+  if (duels.length) showFigures(find("#race-totals"), figuresOf(duels));
   find("#race-tables").replaceChildren(
-    table("Races by opponent", ["Opponent", ...totals.map(([label]) => label)], kinds),
-    table("Latest races", headings, races.slice(-count).reverse().map(row)),
+    ...(duels.length ? duelTables(duels, count) : []),
+    ...(rounds.length ? roundTables(rounds, count) : []),
   );
-  find("#more-races").hidden = count >= races.length;
+  find("#more-races").hidden = count >= Math.max(duels.length, rounds.length);
   find("#more-races").onclick = () => showRaces(races, count + 50);
 }

@@ -22,7 +22,10 @@ export async function gamesWithoutCards(log) {
   const [solos, races] = await Promise.all([latestReplays(LATEST_GAMES), readRaces()]);
   return [
     ...solos.map(({ ended, game }) => ({ id: String(game.id), ended, game, race: false })),
-    ...races.flatMap(({ id, ended, game }) => (game ? { id, ended, game, race: true } : [])),
+    // A co-op game has the whole team's moves, and so their mistakes too.
+    ...races.flatMap(({ id, ended, game, opponent }) =>
+      game && opponent !== "coop" ? { id, ended, game, race: true } : [],
+    ),
   ]
     .sort((a, b) => b.ended - a.ended)
     .slice(0, LATEST_GAMES)

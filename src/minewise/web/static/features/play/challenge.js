@@ -1,0 +1,73 @@
+// Tells the player whose time a challenge link carries, and compares theirs with it.
+
+import { readChallenge, readSender } from "../../model/challenge-link.js";
+import { timeText } from "../../model/words.js";
+import { find, make } from "../../ui/dom.js";
+import { dismiss, notify } from "../../ui/notices.js";
+
+/** @import { Sender } from "../../model/challenge-link.js" */
+/** @import { Solo } from "../../model/solo.js" */
+/** @import { Screen } from "./screen.js" */
+
+/**
+ * The address holds the link for as long as its field is played, so nothing is stored.
+ * @param {Solo} solo
+ */
+function senderOf({ setup }) {
+  if (!location.hash.startsWith("#challenge=")) return null;
+  try {
+    return readChallenge(location.hash).seed === setup.seed ? readSender(location.hash) : null;
+  } catch {
+    // The page has told the player why this link does not open.
+    return null;
+  }
+}
+
+/** The isolate keeps a right-to-left name from reordering the words around it. @param {string} name */
+const isolated = (name) => name && `\u2068${name}\u2069`;
+
+/** @param {Sender} sender */
+const toBeat = ({ name, timeMs }) =>
+  `${isolated(name) || "The sender"} cleared this field in ${timeText(timeMs)}.`;
+
+/**
+ * @param {number} ownMs
+ * @param {Sender} sender
+ */
+export function comparison(ownMs, { name, timeMs }) {
+  // As the two times are shown, in hundredths.
+  const lead = 10 * (Math.floor(timeMs / 10) - Math.floor(ownMs / 10));
+  const who = `${isolated(name) || "the sender"} (${timeText(timeMs)})`;
+  if (!lead) return `You tied with ${who}.`;
+  return `${timeText(Math.abs(lead))} ${lead > 0 ? "faster" : "slower"} than ${who}.`;
+}
+
+/** Empty unless this game has won a challenge with a time. @param {Solo} solo */
+export function challengeLine(solo) {
+  const sender = solo.game.status === "won" && senderOf(solo);
+  return sender ? comparison(solo.clock.ms, sender) : "";
+}
+
+/** @param {Screen} screen */
+export function followChallenges(screen) {
+  /** @type {Solo | null} */
+  let told = null;
+  function tell() {
+    const { solo } = screen;
+    const { status } = solo.game;
+    if (status === "playing") return dismiss("challenge");
+    const sender = senderOf(solo);
+    if (!sender || status !== "ready") dismiss("challenge");
+    else if (told !== solo) notify("challenge", `${toBeat(sender)} Can you beat that?`);
+    told = sender && solo;
+    if (sender && status === "lost")
+      find("#earned").replaceChildren(make("li", {}, toBeat(sender)));
+  }
+  for (const event of ["show", "move"]) screen.addEventListener(event, tell);
+  // Another sender's link to the field on show starts no new game.
+  addEventListener("hashchange", () => {
+    told = null;
+    tell();
+  });
+  tell();
+}

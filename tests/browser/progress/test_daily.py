@@ -46,10 +46,12 @@ def test_only_the_days_first_win_earns_the_reward_and_the_streak(anywhere):
     assert "This day's reward is already yours." in again
     assert not any("point" in line or "streak" in line for line in again)
 
-    anywhere.press("Copy")
+    assert anywhere.can_see(anywhere.button("Share"))
+    anywhere.press("Share")
     shared = anywhere.page.evaluate("getSelection().toString()")
-    assert shared == "Minewise Daily 2030-01-15: won in 42.00 s on try 2. Streak: 1 day."
-    assert anywhere.button("Copied").is_visible()
+    text = "Minewise Daily 2030-01-15: won in 42.00 s on try 2. Streak: 1 day."
+    assert shared == f"{text} {anywhere.page.url}"
+    assert anywhere.button("Copied").count() == 2
     assert games.totals(anywhere)["Points"] == str(100 + game.layout.bbbv)
 
 

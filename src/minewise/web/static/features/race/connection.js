@@ -288,15 +288,14 @@ export class ServerConnection {
 
   /** Nothing of a room's earlier round may reach this one. @param {View} view */
   #enterRound(view) {
-    if (view.id !== this.#resignedFrom && !this.#abandoned) this.asked.delete("resign");
+    if (view.id !== this.#resignedFrom) this.asked.delete("resign");
     this.#selection = { cell: -1, told: -1 };
     if (!this.wish.token) settleEarlierRound(view);
   }
 
   /** @param {"resign" | "rematch"} type */
   #sendAsked(type) {
-    if (this.#abandoned && this.view?.rules.hosted) this.#send({ type: "quit" });
-    else this.#send({ type, round: this.view?.round || undefined });
+    this.#send({ type, round: this.view?.round || undefined });
   }
 
   /** @param {Goodbye} goodbye */

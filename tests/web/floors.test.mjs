@@ -9,7 +9,8 @@ const STATIC = new URL("../../src/minewise/web/static/", import.meta.url);
 const FLOORS = [
   ["rules"],
   ["model"],
-  ["storage", "client"],
+  ["storage"],
+  ["client"],
   ["ui"],
   ["board"],
   ["features"],

@@ -1,0 +1,48 @@
+// This device's place in a profile. The secret goes into no address and no backup.
+
+import { isWhole, requireAll, requireVersion } from "../model/checks.js";
+import { readItem, watchItem, writeText } from "./local.js";
+
+/** @typedef {{version: number, profile: number, name: string, device: string, secret: string}} Membership */
+
+/** @type {(() => void)[]} */
+const watchers = [];
+
+function tell() {
+  for (const changed of watchers) changed();
+}
+
+watchItem("profile", tell);
+
+/**
+ * @param {any} value
+ * @returns {Membership}
+ */
+function check(value) {
+  requireVersion(value, 1);
+  requireAll({
+    profile: isWhole(value.profile, 0, Number.MAX_SAFE_INTEGER),
+    name: typeof value.name === "string",
+    device: typeof value.device === "string",
+    secret: typeof value.secret === "string" && /^[!-~]+$/.test(value.secret),
+  });
+  return value;
+}
+
+/** Null on a device that is not linked. */
+export const membership = () => readItem("profile", "link to a profile", check);
+
+/**
+ * @param {Omit<Membership, "version"> | null} given As the server tells it. A recovery key is left out.
+ * @returns {boolean} Whether it was kept.
+ */
+export function setMembership(given) {
+  const { profile, name, device, secret } = given ?? {};
+  const text = given && JSON.stringify({ version: 1, profile, name, device, secret });
+  const kept = writeText("profile", text);
+  tell();
+  return kept;
+}
+
+/** Call back after each change, in this tab or another. @param {() => void} changed */
+export const watchMembership = (changed) => void watchers.push(changed);

@@ -1,6 +1,7 @@
 """A real Redis Cluster on loopback, with the settings that docs/hosting.md asks for."""
 
-from contextlib import ExitStack
+import signal
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import redis
@@ -114,6 +115,18 @@ class RedisCluster:
         slots = self.nodes[0].call("CLUSTER", "SLOTS")
         port = next(nodes[0][1] for first, last, *nodes in slots if first <= slot <= last)
         return next(node for node in self.nodes if node.port == port)
+
+    @contextmanager
+    def replica_cut_off(self, primary):
+        """The replica has all that was written before, and gets nothing that is written within."""
+        replica, written = self.replica_of[primary], primary.call("ROLE")[1]
+        until(lambda: replica.call("ROLE")[4] >= written)
+        replica.process.send_signal(signal.SIGSTOP)
+        try:
+            primary.call("CLIENT", "KILL", "TYPE", "replica")
+            yield replica
+        finally:
+            replica.process.send_signal(signal.SIGCONT)
 
     def moving(self, slot, target=None):
         """Moves a slot as redis-cli does, and pauses after each of the three steps."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from tests.race_server.hosts import Host, until
 from tests.race_server.racer import friends
-from tests.store.cluster import key_of, slot_of
+from tests.store.cluster import RedisCluster, slot_of
 
 
 def flagged(racer):
@@ -35,23 +35,21 @@ def test_a_race_through_two_servers_goes_on_unbroken_while_its_slot_moves(cluste
         assert [each.reach("over")["result"]["outcome"] for each in racers] == ["lost", "won"]
 
 
-def test_players_go_on_from_a_log_that_has_lost_its_last_entries(cluster, tmp_path):
-    with Host(tmp_path, cluster) as host:
+def test_players_go_on_after_a_failover_that_loses_their_last_moves(tmp_path):
+    with RedisCluster(tmp_path, replicas=True) as cluster, Host(tmp_path, cluster) as host:
         ada, bo = friends(host)
-        mines, key = ada.covered(mined=True)[:5], key_of(ada.code)
-        node = cluster.owner(slot_of(ada.code))
+        mines, primary = ada.covered(mined=True)[:5], cluster.owner(slot_of(ada.code))
         ada.play("flag", mines[0])
-        kept = node.call("XLEN", key)
-        ada.come_back()
-        for cell in mines[1:4]:
-            ada.play("flag", cell)
-        bo.send(type="resign")
-        ada.reach("over")
-
-        # What a failover to a replica that was behind does to a server.
-        node.call("XDEL", key, *(stamp for stamp, _ in node.call("XRANGE", key, "-", "+")[kept:]))
-        node.call("CLIENT", "KILL", "TYPE", "pubsub")
+        with cluster.replica_cut_off(primary) as replica:
+            ada.come_back()
+            for cell in mines[1:4]:
+                ada.play("flag", cell)
+            bo.send(type="resign")
+            ada.reach("over")
+            primary.kill()
         assert [racer.ending()["retry"] for racer in (ada, bo)] == [True, True]
+        # An election would do the same, after the node timeout.
+        replica.call("CLUSTER", "FAILOVER", "TAKEOVER")
 
         for racer in (ada, bo):
             until(partial(is_back, racer))

@@ -136,3 +136,13 @@ async def test_a_primary_in_trouble_stops_only_its_own_logs(cluster, fault, capl
                 await asyncio.sleep(0.05)
     (message,) = caplog.messages
     assert message.startswith(f"The Redis primary 127.0.0.1:{node.port} is unavailable")
+
+
+@in_a_loop
+async def test_a_user_who_may_not_ask_for_the_slots_is_told_so(cluster, caplog):
+    node, other = cluster.primaries[:2]
+    node.call("ACL", "SETUSER", "limited", "on", ">word", "~*", "&*", "+@all", "-cluster")
+    async with (store := RedisStore(f"redis://limited:word@127.0.0.1:{node.port}")).running():
+        with pytest.raises(StoreUnavailableError):
+            await store.create(code_on(cluster, other), b"")
+    assert caplog.messages[0].endswith("does not let this user run CLUSTER SLOTS")

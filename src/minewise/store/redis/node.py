@@ -80,8 +80,9 @@ class Node(ABC):
     async def _beat(self) -> None:
         """Test a write, and then have the heartbeat sent to the connection that listens."""
 
+    @abstractmethod
     def _redirect(self, redirected: Redirected) -> None:
-        raise redirected[0][1]
+        """Deal with the requests of a batch whose keys are on other nodes."""
 
     async def ask(self, key: bytes, command: Command, listener: Listener | None = None) -> Any:
         answer = asyncio.get_running_loop().create_future()

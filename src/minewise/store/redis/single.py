@@ -1,12 +1,15 @@
 """The Redis that the URL names, unless it turns out to be a node of a cluster."""
 
+from contextlib import suppress
 from typing import Any
 
 from redis.exceptions import AskError, RedisError, ResponseError
 
 from minewise.store.redis import scripts
-from minewise.store.redis.node import Node, Request
+from minewise.store.redis.node import Node, Redirected, Request
 from minewise.store.redis.settings import Settings, call
+
+_HIDDEN_CLUSTER = "it is in a cluster, but does not let this user run CLUSTER SLOTS"
 
 
 class InAClusterError(Exception):
@@ -16,7 +19,7 @@ class InAClusterError(Exception):
 
 
 class SingleRedis(Node):
-    """`stay_connected` raises InAClusterError if it is no such thing."""
+    """`stay_connected` raises InAClusterError if the node is in a cluster."""
 
     append_script = scripts.APPEND
     outage_message = "Races are unavailable until Redis is back"
@@ -31,12 +34,13 @@ class SingleRedis(Node):
     async def written(self) -> None:
         await self.requests.written()
 
+    def _redirect(self, redirected: Redirected) -> None:
+        raise RedisError(_HIDDEN_CLUSTER)
+
     async def _check_writable(self, headroom_bytes: int) -> None:
         commander, key = self._commander, self._heartbeat
-        try:
+        with suppress(ResponseError):
             raise InAClusterError(await call(commander, "CLUSTER", "SLOTS"))
-        except ResponseError as error:
-            refusal = error
         # Sent as one, so the room that it takes is free again before any other client's turn.
         commands = [("SETRANGE", key, headroom_bytes, "x"), ("SET", key, "", "PX", 1), ("DEL", key)]
         await commander.send_packed_command(commander.pack_commands(commands))
@@ -44,7 +48,7 @@ class SingleRedis(Node):
             for _ in commands:
                 await commander.read_response()
         except AskError:
-            raise RedisError(f"it is a cluster, but refuses CLUSTER SLOTS: {refusal}") from None
+            raise RedisError(_HIDDEN_CLUSTER) from None
 
     async def _beat(self) -> None:
         # A Redis that is full, or a replica, allows PUBLISH but refuses a write.

@@ -48,8 +48,10 @@ def run(*command, **options):
 
 def assert_serves(release, command, cwd):
     # The release's name is a hash of every template and file, so none can be missing.
-    with serving(command=[command], cwd=cwd) as server:
+    with serving(command=[command], cwd=cwd, MINEWISE_NO_PROFILES="0") as server:
         assert release.url("pages/play.js") in web.get(server.url).text
+        # Alembic reads the migrations as files, so no import would miss them.
+        assert web.post(f"{server.url}/api/profile/create", json={"name": "Ada"}).is_success
 
 
 def assert_solves(command, build):

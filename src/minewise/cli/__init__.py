@@ -12,6 +12,7 @@ from minewise.cli.convert import convert
 from minewise.cli.export import export
 from minewise.cli.generate import generate
 from minewise.cli.join import join
+from minewise.cli.profiles import profiles
 from minewise.cli.progress import progress
 from minewise.cli.review import review
 from minewise.cli.selfplay import selfplay
@@ -31,6 +32,7 @@ app = typer.Typer(
 )
 for command in (serve, export, solve, review, progress, convert, generate, selfplay, arena, join):
     app.command()(command)
+app.add_typer(profiles, name="profiles")
 
 
 def _show_version(wanted: bool) -> None:

@@ -6,6 +6,9 @@ import unicodedata
 from minewise.rules import InputError
 
 LONGEST_NAME = 24
+_TOO_LONG = f"A name has at most {LONGEST_NAME} characters."
+# Cleaning megabytes would hold up the server.
+_LONGEST_TYPED = 1024
 # Unicode counts these as letters or symbols, but they are drawn as blanks.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
 # The invisible characters that spelling needs: joiners in Persian and emoji, and tags in flags.
@@ -14,10 +17,12 @@ _JOINERS_AND_TAGS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 def clean_name(text: str) -> str:
     """Without control, direction and invisible characters. Empty if nothing would show."""
+    if len(text) > _LONGEST_TYPED:
+        raise InputError(_TOO_LONG)
     kept = "".join(filter(_is_allowed, _BLANKS.sub(" ", text)))
     name = unicodedata.normalize("NFC", " ".join(kept.split()))
     if len(name) > LONGEST_NAME:
-        raise InputError(f"A name has at most {LONGEST_NAME} characters.")
+        raise InputError(_TOO_LONG)
     return name if any(map(_is_visible, name)) else ""
 
 
@@ -28,7 +33,7 @@ def required_name(text: str) -> str:
 
 
 def _is_allowed(sign: str) -> bool:
-    invisible = unicodedata.category(sign) in ("Cc", "Cf")
+    invisible = unicodedata.category(sign) in ("Cc", "Cf", "Cs")
     return not invisible or sign.isspace() or bool(_JOINERS_AND_TAGS.match(sign))
 
 

@@ -31,8 +31,9 @@ class Services:
     def __init__(self, options: Options) -> None:
         self.options = options
         self.limits = Limits()
+        self.metrics = Metrics()
         self.store = _store(options)
-        self.database = _database(options)
+        self.database = _database(options, self.metrics)
         """None while profiles are off."""
         self.bodies = BodyReader()
         workers = max(3, min(5, os.cpu_count() or 1))
@@ -41,7 +42,6 @@ class Services:
         self._dealing_pool = Pool(workers=1, most_waiting=200)
         self.lobby = Lobby(self.store, options.timing, self._dealing_pool)
         self.device_coach = DeviceCoach(offered=options.device_coach)
-        self.metrics = Metrics()
         self.metrics.store_up.set_function(lambda: self.store.available)
         self.metrics.database_up.set_function(
             lambda: bool(self.database and self.database.available)
@@ -71,7 +71,7 @@ def _store(options: Options) -> Store:
     return RedisStore(options.redis, options.kept_ms)
 
 
-def _database(options: Options) -> "AsyncDatabase | None":
+def _database(options: Options, metrics: Metrics) -> "AsyncDatabase | None":
     if not options.profiles:
         return None
     if options.redis and not options.database:
@@ -83,4 +83,4 @@ def _database(options: Options) -> "AsyncDatabase | None":
     # Imported here, since SQLAlchemy would slow a start that does not need it.
     from minewise.server.profiles.database import AsyncDatabase
 
-    return AsyncDatabase(options.database_place)
+    return AsyncDatabase(options.database_place, metrics)

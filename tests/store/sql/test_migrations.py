@@ -1,4 +1,5 @@
-from concurrent.futures import ThreadPoolExecutor
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from threading import Barrier
 
@@ -42,3 +43,22 @@ def test_a_database_from_a_later_release_is_left_alone(database, place):
         older.write(lambda connection: profiles.create(connection, "Ada", 0))
     state = text(f"SELECT version_num, (SELECT count(*) FROM profiles) FROM {VERSION_TABLE}")
     assert database.read(lambda connection: connection.execute(state).one()) == ("999", 0)
+
+
+def test_a_running_server_notices_that_a_later_release_has_migrated(database):
+    later = text(f"UPDATE {VERSION_TABLE} SET version_num = '999'")
+    database.write(lambda connection: connection.execute(later))
+    for use in (database.prepare, lambda: database.write(lambda _: None)):
+        with pytest.raises(DatabaseUnavailableError, match="later"):
+            use()
+
+
+def test_a_new_file_that_another_server_is_writing_is_waited_for(tmp_path):
+    file = tmp_path / "profiles.sqlite3"
+    with closing(sqlite3.connect(file)) as other, closing(Database(file)) as database:
+        other.execute("BEGIN IMMEDIATE")
+        with ThreadPoolExecutor(1) as thread:
+            starting = thread.submit(database.prepare)
+            assert not wait([starting], timeout=0.2).done
+            other.commit()
+            starting.result()

@@ -25,3 +25,18 @@ class Metrics:
             buckets=(0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1),
             registry=registry,
         )
+        self.database_seconds = Histogram(
+            "minewise_database_seconds",
+            "A transaction on the profiles' database, with its wait for a connection.",
+            buckets=(0.005, 0.025, 0.1, 0.5, 2.5, 10),
+            registry=registry,
+        )
+        self.database_faults = Counter(
+            "minewise_database_faults", "Transactions that the database failed.", registry=registry
+        )
+        self.profile_requests = Counter(
+            "minewise_profile_requests",
+            "Answered requests about profiles and ranks.",
+            ["route", "status"],
+            registry=registry,
+        )

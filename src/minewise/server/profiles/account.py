@@ -15,19 +15,17 @@ from minewise.store.sql import devices, profiles
 from minewise.store.sql.devices import Device
 from minewise.store.sql.secret import Secret
 
-_Text = Annotated[str, Meta(max_length=200)]
-
 
 class _Named(Struct):
-    name: _Text
-    label: _Text = ""
+    name: str
+    label: str = ""
     """The device's name in the list."""
 
 
 class _WithSecret(Struct):
-    secret: _Text
+    secret: Annotated[str, Meta(max_length=1024)]
     """A link's, or a recovery key."""
-    label: _Text = ""
+    label: str = ""
 
 
 class _OneDevice(Struct):

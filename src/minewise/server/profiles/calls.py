@@ -13,6 +13,7 @@ from typing import TypeVar
 import msgspec
 from sqlalchemy import Connection
 from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import Route
 
 from minewise.rules import InputError
@@ -108,4 +109,11 @@ def profile_route(method: str, path: str, handler: Handler, services: Services) 
         except DatabaseUnavailableError:
             return json_response({"error": UNAVAILABLE}, 503)
 
-    return api_route(method, path, answer, services.limits)
+    route = api_route(method, path, answer, services.limits)
+
+    async def counted(request: Request) -> Response:
+        response: Response = await route.endpoint(request)
+        services.metrics.profile_requests.labels(path, response.status_code).inc()
+        return response
+
+    return Route(path, counted, methods=[method])

@@ -1,11 +1,12 @@
 """Profiles and their recovery keys."""
 
 import secrets
+from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from minewise.store.sql.errors import UnknownSecretError
-from minewise.store.sql.schema import profiles
+from minewise.store.sql.schema import devices, profiles
 from minewise.store.sql.secret import Secret
 
 
@@ -51,3 +52,21 @@ def with_key(connection: Connection, key: Secret) -> int:
     if not found or not key.matches(found.key_hash):
         raise UnknownSecretError("This recovery key opens no profile here. Check it for a slip.")
     return int(found.id)
+
+
+class Listed(NamedTuple):
+    id: int
+    name: str
+    created: int
+    seen: int | None
+    """When one of its devices last called. None if it has none."""
+    devices: int
+
+
+def listed(connection: Connection) -> list[Listed]:
+    """Oldest first."""
+    own = profiles.c.id, profiles.c.name, profiles.c.created
+    query = select(*own, func.max(devices.c.seen), func.count(devices.c.id))
+    query = query.outerjoin_from(profiles, devices).group_by(*own)
+    query = query.order_by(profiles.c.created, profiles.c.id)
+    return [Listed(*row) for row in connection.execute(query)]

@@ -1,13 +1,13 @@
 """Brings a database to this release's schema. A released file in `versions` never changes."""
 
+from functools import cache
 from pathlib import Path
 from threading import Lock
 
 from alembic import command
 from alembic.config import Config
-from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, column, func, inspect, select, table
 
 from minewise.store.sql.errors import DatabaseUnavailableError
 
@@ -17,19 +17,32 @@ _ADVISORY_LOCK = int.from_bytes(b"minewise")
 _one_at_a_time = Lock()
 
 
+@cache
+def versions() -> list[str]:
+    """Oldest first."""
+    scripts = ScriptDirectory(str(Path(__file__).parent)).walk_revisions()
+    return [script.revision for script in scripts][::-1]
+
+
+def version_of(connection: Connection) -> str | None:
+    """None if it holds nothing of ours. One that this release does not know is refused."""
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    version: str | None = connection.scalar(select(table(VERSION_TABLE, column("version_num"))))
+    if version not in (None, *versions()):
+        raise DatabaseUnavailableError(
+            "a later release of Minewise wrote it, so it is left alone. Upgrade Minewise"
+        )
+    return version
+
+
 def migrate(connection: Connection, to: str = "head") -> None:
     """In a transaction that writes. A second server waits for it, and then finds nothing to do."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+    if version_of(connection) == versions()[-1]:
+        return
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    version = context.get_current_revision()
-    if version not in (None, *known):
-        raise DatabaseUnavailableError(
-            "a later release of Minewise wrote it, so it is left alone. Upgrade Minewise"
-        )
-    if version != known[0]:
-        with _one_at_a_time:
-            command.upgrade(config, to)
+    with _one_at_a_time:
+        command.upgrade(config, to)

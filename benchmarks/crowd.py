@@ -20,11 +20,14 @@ _FOR_THE_WHOLE_ROOM = tuple(f'{{"type":"{kind}"' for kind in ("standings", "rost
 
 
 class Player:
-    """It times each move from when it was due, so that a stall cannot hide the moves behind it."""
+    """It times each move from when it was due, so that a stall cannot hide the moves behind it.
+
+    `lateness` is the part of each wait that passed before the move was even sent.
+    """
 
     def __init__(self):
         self.moves, self.waits, self.view = [], [], None
-        self.bytes_received = 0
+        self.bytes_received, self.lateness = 0, []
         self._due = []
         self._news = asyncio.Event()
 
@@ -60,6 +63,7 @@ class Player:
             if pause:
                 await asyncio.sleep(due - perf_counter())
             self._due.append(due)
+            self.lateness.append(perf_counter() - due)
             await self.send(type="move", number=made + 1, action=action, cell=cell)
             if not pause:
                 await self.until(lambda: len(self.waits) == len(self._due))
@@ -107,9 +111,10 @@ def plan(layout, start, count, chance):
     mines = sorted(layout.mines)
     lone = [at for at, face in enumerate(layout.faces) if 0 < face <= 8]
     chance.shuffle(lone)
+    turn = chance.randrange(2)
     while len(moves) < count:
         covered = [at for at in lone if field.cells[at] == 9]
-        if len(moves) % 2 and len(covered) > 1:
+        if len(moves) % 2 == turn and len(covered) > 1:
             field.reveal(SIZE.cell(covered[0]))
             moves.append(("reveal", covered[0]))
         else:

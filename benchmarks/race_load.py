@@ -1,8 +1,9 @@
 """1,000 races at once on each store, beside a bare echo under the same players.
 
-The last round has Expert reviews running flat out beside the races.
+The last round has Expert reviews running flat out beside the races. With RUNS, it does only the
+first round, that many times, each on a new server with SQLite: that gives the range of the p99.
 
-Run from the repository's root, on Linux: python -m benchmarks.race_load [RACES] [MOVES]
+Run from the repository's root, on Linux: python -m benchmarks.race_load [RACES] [MOVES] [RUNS]
 """
 
 import asyncio
@@ -22,7 +23,7 @@ import uvloop
 from benchmarks import crowd
 from benchmarks.review_speed import expert_request
 from minewise.race import Timing
-from minewise.server.startup.running import tune_for_many_sockets
+from minewise.server.startup.running import raise_file_limit
 from tests.race_server.hosts import hosting
 from tests.race_server.launch import afresh
 from tests.serving import serving
@@ -61,20 +62,26 @@ async def leave(players):
     await asyncio.gather(*(player.leave() for player in players))
 
 
-async def echo_rates(races, moves):
+async def echo_rates(races, moves, paces):
     rates = {}
     with serving(command=(sys.executable, "-m", "benchmarks.echo")) as echo:
-        for pace, pause in PACES.items():
+        for pace in paces:
+            pause = PACES[pace]
             players = await crowd.echoers(echo.port, 2 * races, moves)
             waits, (rates[pace],) = await measured(players, pause, echo.process)
             await leave(players)
-            print(f"echo, {pace}: {rates[pace]:,.0f} a CPU second{spread(waits) if pause else ''}")
+            times = spread(waits, players) if pause else ""
+            print(f"echo, {pace}: {rates[pace]:,.0f} a CPU second{times}")
     return rates
 
 
-def spread(waits):
+def spread(waits, players):
     cuts = statistics.quantiles(waits, n=100)
-    return f"; answered in p50 {cuts[49]:.1f}, p99 {cuts[98]:.1f}, at most {max(waits):.0f} ms"
+    late = statistics.quantiles([each for player in players for each in player.lateness], n=100)
+    return (
+        f"; answered in p50 {cuts[49]:.1f}, p99 {cuts[98]:.1f}, at most {max(waits):.0f} ms, "
+        f"with the players' own p99 in sending {1000 * late[98]:.1f} ms"
+    )
 
 
 @asynccontextmanager
@@ -97,10 +104,10 @@ async def reviewing(host, at_once):
         await askers
 
 
-async def load(host, races, moves, echo):
+async def load(host, races, moves, echo, rounds):
     processes = [host.process, *([host.redis.process] if host.redis else [])]
     levels = [megabytes(host.process)]
-    for pace, reviewers in ROUNDS:
+    for pace, reviewers in rounds:
         players = await crowd.racers(host, races, moves)
         async with reviewing(host, reviewers) as reviews:
             waits, (rate, *redis) = await measured(players, PACES[pace], *processes)
@@ -116,7 +123,7 @@ async def load(host, races, moves, echo):
             f"  {pace}: {len(waits):,} moves, {wrong} wrong fields; {rate:,.0f} a CPU second, "
             f"1/{echo[pace] / rate:.1f} of the echo (wanted 1/8)"
             + "".join(f", Redis itself {own:,.0f}" for own in redis)
-            + (f"{spread(waits)} (wanted p99 50)" if PACES[pace] else "")
+            + (f"{spread(waits, players)} (wanted p99 50)" if PACES[pace] else "")
             + (f"; {reviews.count(200)} of {len(reviews)} reviews answered" if reviews else "")
         )
     print(
@@ -125,17 +132,18 @@ async def load(host, races, moves, echo):
     )
 
 
-async def main(races=1000, moves=20):
-    tune_for_many_sockets()
-    echo = await echo_rates(races, moves)
-    for store in ("sqlite", "redis"):
+async def main(races=1000, moves=20, runs=None):
+    raise_file_limit()
+    rounds = ROUNDS[:1] if runs else ROUNDS
+    echo = await echo_rates(races, moves, dict(rounds))
+    for store in ["sqlite"] * runs if runs else ["sqlite", "redis"]:
         print(store)
         with (
             tempfile.TemporaryDirectory() as data,
             hosting(store, data, launch=afresh, **AS_RELEASED) as host,
         ):
             async with asyncio.timeout(600):
-                await load(host, races, moves, echo)
+                await load(host, races, moves, echo, rounds)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ import uvloop
 
 from benchmarks import crowd
 from benchmarks.race_load import AS_RELEASED, leave, measured, megabytes, spread
-from minewise.server.startup.running import tune_for_many_sockets
+from minewise.server.startup.running import raise_file_limit
 from tests.race_server.hosts import hosting
 from tests.race_server.launch import ROOT, afresh
 
@@ -38,15 +38,15 @@ async def load(name, store, gather, checkout=ROOT):
             peak = megabytes(host.process, "VmHWM")
             await leave(players)
     print(
-        f"  {name}: {len(waits):,} moves, {wrong} wrong fields{spread(waits)} (wanted p99 50); "
-        f"a move took {1e6 / rate:.0f} µs and sent {sent / len(waits):,.0f} bytes; "
-        f"peak {peak:.0f} MB (wanted 400)"
+        f"  {name}: {len(waits):,} moves, {wrong} wrong fields{spread(waits, players)} "
+        f"(wanted p99 50); a move took {1e6 / rate:.0f} µs and sent {sent / len(waits):,.0f} "
+        f"bytes; peak {peak:.0f} MB (wanted 400)"
     )
     return 1e6 / rate
 
 
 async def main(rooms=50, moves=20, other=None):
-    tune_for_many_sockets()
+    raise_file_limit()
     rooms, moves = int(rooms), int(moves)
     in_rooms = partial(crowd.room_players, rooms=rooms, seats=SEATS, moves=moves)
     in_duels = partial(crowd.racers, races=rooms * SEATS // 2, moves=moves)

@@ -2,6 +2,7 @@ import gc
 import signal
 import subprocess
 import sys
+import weakref
 
 from starlette.testclient import TestClient
 
@@ -9,6 +10,7 @@ from minewise.race import Race
 from minewise.server.app import create_app
 from minewise.server.options import Options
 from minewise.server.races.messages import SOCKET_PATH
+from minewise.server.startup.garbage import Collector
 
 LEAVE_OLD_GARBAGE = """
 import gc, pathlib, signal, sys, weakref
@@ -56,3 +58,22 @@ def test_a_server_with_nobody_connected_collects_its_old_garbage(tmp_path):
     """The script stops its server when the garbage is freed."""
     server = subprocess.run([sys.executable, "-c", LEAVE_OLD_GARBAGE, tmp_path], timeout=60)
     assert server.returncode == -signal.SIGTERM
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+def test_under_a_crowd_garbage_waits_until_there_is_more_than_the_crowd_accounts_for():
+    try:
+        collector = Collector()
+        first = weakref.ref(Cycle())
+        for cycles, is_kept in ((20_000, True), (40_000, False)):
+            for _ in range(cycles):
+                Cycle()
+            collector.tick(connections=100)
+            assert (first() is not None) == is_kept
+    finally:
+        gc.unfreeze()
+        gc.enable()

@@ -28,6 +28,18 @@ def report(*_):
            if not each.getsockopt(socket.SOL_SOCKET, socket.SO_ACCEPTCONN)], flush=True)
 signal.signal(signal.SIGUSR1, report)
 """
+# On a signal, it prints how many HTTP protocols are left, and the sockets' time for unread data.
+AFTER_AN_UPGRADE = """
+import gc, signal, socket
+def report(*_):
+    things = gc.get_objects()
+    sockets = [each.transport.get_extra_info("socket") for each in things
+               if type(each).__name__ == "WebSocketsSansIOProtocol"]
+    print(sum(type(each).__name__ == "Protocol" for each in things),
+          [each.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) for each in sockets],
+          flush=True)
+signal.signal(signal.SIGUSR1, report)
+"""
 
 
 def serving_after(setup):
@@ -121,3 +133,11 @@ def test_small_writes_are_not_held_back_without_uvloop():
     with serving_after(WITHOUT_UVLOOP) as server, answered(server):
         server.process.send_signal(signal.SIGUSR1)
         assert server.process.stdout.readline() == "[True]\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has this option.")
+def test_a_race_socket_has_a_limit_on_unread_data_and_leaves_no_http_garbage():
+    with serving_after(AFTER_AN_UPGRADE) as server:
+        Racer(server, opponent="friend").reach("waiting")
+        server.process.send_signal(signal.SIGUSR1)
+        assert server.process.stdout.readline() == "0 [60000]\n"

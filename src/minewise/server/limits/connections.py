@@ -5,6 +5,7 @@ uvicorn times a connection only from the end of a response to the next byte that
 
 import asyncio
 import socket
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
@@ -67,8 +68,7 @@ class _LimitedProtocol(HttpToolsProtocol):
         super().connection_made(transport)
         # uvloop turns Nagle's algorithm off by itself. asyncio leaves it on for our listeners,
         # and each response's body then waits 40 ms behind its header.
-        with suppress(OSError):
-            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._set_option(socket.TCP_NODELAY, 1)
         self._wait_for_request()
 
     def on_headers_complete(self) -> None:
@@ -97,11 +97,20 @@ class _LimitedProtocol(HttpToolsProtocol):
 
     def handle_websocket_upgrade(self) -> None:
         self._stop_watching()
+        # A closed socket stays open for as long as its client leaves something unread.
+        if sys.platform == "linux":
+            self._set_option(socket.TCP_USER_TIMEOUT, int(UNREAD_SECONDS * 1000))
         super().handle_websocket_upgrade()
+        # This protocol's work is done, and its cycle with the parser would outlive the socket.
+        self.parser = None  # type: ignore[assignment]
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_watching()
         super().connection_lost(exc)
+
+    def _set_option(self, option: int, value: int) -> None:
+        with suppress(OSError):
+            self.transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, option, value)
 
     def _wait_for_request(self) -> None:
         if self in self.connections:

@@ -1,6 +1,5 @@
 """Running the application until it is told to stop."""
 
-import gc
 import logging
 import socket
 import sys
@@ -13,6 +12,7 @@ from minewise.server.app import create_app
 from minewise.server.limits.connections import IdleConnections, limited_protocol
 from minewise.server.options import Options
 from minewise.server.races.messages import LARGEST_MESSAGE_BYTES
+from minewise.server.startup.garbage import Collector
 
 
 def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], None]) -> None:
@@ -21,17 +21,16 @@ def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], N
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            tune_for_many_sockets()
+            self._collector = Collector()
             on_ready()
 
         async def on_tick(self, counter: int) -> bool:
-            if not self.server_state.connections:
-                _collect_old_garbage()
+            self._collector.tick(len(self.server_state.connections))
             return await super().on_tick(counter)
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("minewise").setLevel(logging.INFO)
-    idle = IdleConnections(_raise_file_limit(), options.trusted_proxies)
+    idle = IdleConnections(raise_file_limit(), options.trusted_proxies)
     config = uvicorn.Config(
         create_app(options=options),
         http=limited_protocol(idle),
@@ -43,27 +42,15 @@ def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], N
         forwarded_allow_ips=list(options.trusted_proxies),
         ws_max_size=LARGEST_MESSAGE_BYTES,
         ws_per_message_deflate=False,
+        # A race pings its quiet sockets itself, and far sooner.
+        ws_ping_interval=None,
     )
     # uvicorn raises the signal again after it has shut down.
     with suppress(KeyboardInterrupt):
         Server(config).run(sockets)
 
 
-def _collect_old_garbage() -> None:
-    """The WebSocket library leaves a cycle for each socket, and full collections are rare."""
-    *_, promotions = gc.get_count()
-    if promotions:
-        gc.collect()
-
-
-def tune_for_many_sockets() -> None:
-    # A full collection walks every socket's objects, and every move waits for it.
-    gc.freeze()
-    gc.set_threshold(10_000, 20, 50)
-    _raise_file_limit()
-
-
-def _raise_file_limit() -> int:
+def raise_file_limit() -> int:
     """Each player is an open file, and the usual limit is 1,024 or even 256. Gives the new one."""
     if sys.platform == "win32":
         return sys.maxsize

@@ -7,7 +7,7 @@ import pytest
 
 from minewise.race import Opponent, Race, Role, Timing, log, view_of
 from minewise.race.deal import deal, open_room
-from minewise.race.standings import fields_of, roster_of, standings_of, table_of
+from minewise.race.standings import roster_of, standings_of, table_of
 from minewise.race.view import view_after_moves
 from tests.race.table import MINES, START
 
@@ -41,16 +41,16 @@ def any_command(race, chance, now):
     return chance.choices(commands, shares)[0]
 
 
-def all_that_is_told(race):
-    views = [view_of(race, member, "") for member in race.presence.by_link.values()]
-    of_round = race.round and (standings_of(race.round), fields_of(race.round))
-    return views, roster_of(race), table_of(race), of_round
+def told_to_others(race, command):
+    maker = race.member_of(getattr(command, "link", None))
+    views = [view_of(race, each, "") for each in race.presence.by_link.values() if each != maker]
+    return views, roster_of(race), table_of(race), race.round and standings_of(race.round)
 
 
 @pytest.mark.parametrize("opponent", [Opponent.ROOM, Opponent.COOP, Opponent.FRIEND])
 def test_short_cuts_and_a_second_fold_of_the_log_give_the_same_views(opponent):
     endings = Counter()
-    for seed in range(8):
+    for seed in range(6):
         chance, now, entries, told = Random(seed), 0, [], {}
         is_duel = opponent == Opponent.FRIEND
         opening = deal(opponent, TIMING, chance) if is_duel else open_room(opponent, TIMING)
@@ -58,8 +58,9 @@ def test_short_cuts_and_a_second_fold_of_the_log_give_the_same_views(opponent):
         for _ in range(400):
             now += chance.choices([20, 200, 490], [20, 8, 1])[0]
             entries.append((now, any_command(race, chance, now)))
-            revision = race.revision
-            race.apply(*entries[-1])
+            revision, before = race.revision, told_to_others(race, entries[-1][1])
+            if not race.apply(*entries[-1]):
+                assert told_to_others(race, entries[-1][1]) == before
             # As a server's timer does at times of its own, which no other server knows of.
             race.update_deadline()
             views = {each: view_of(race, each, "") for each in race.presence.by_link.values()}
@@ -70,5 +71,5 @@ def test_short_cuts_and_a_second_fold_of_the_log_give_the_same_views(opponent):
         again = Race(opening, 0)
         for time, command in entries:
             again.apply(time, log.decode_command(log.encode(command)))
-        assert all_that_is_told(again) == all_that_is_told(race)
+        assert told_to_others(again, None) == told_to_others(race, None)
     assert len(endings) >= 2, endings

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import partial
 from operator import itemgetter
+from typing import Literal
 
 from minewise.race import log
 from minewise.race.hosting import Hosting
@@ -19,6 +20,9 @@ NEVER = 1 << 62
 MOST_WATCHERS = 200
 # A server that takes a race over reads its whole log, and all its other races wait meanwhile.
 _MOST_ENTRIES = 300_000
+
+_Effect = Literal["private", "shown", "unusual"]
+"""Whether others can see what a command did. Only an unusual one can bring a deadline forward."""
 
 
 class Phase(StrEnum):
@@ -161,7 +165,7 @@ class Race:
     def apply(self, time: int, command: Command) -> bool:
         """Apply the log's next entry, after every deadline up to its time.
 
-        Returns False if that has changed nothing that anyone is shown.
+        Returns False if that has changed nothing that anyone but its maker is shown.
         """
         self._entries += 1
         if self._entries == _MOST_ENTRIES:
@@ -180,8 +184,8 @@ class Race:
         elif isinstance(command, log.Tick) or not (member := self.member_of(command.link)):
             self.update_deadline()
             return eventful
-        elif self._execute(member, command):
-            return eventful or not isinstance(command, log.Beat)
+        elif (effect := self._execute(member, command)) != "unusual":
+            return eventful or effect == "shown"
         self.revision += 1
         self.update_deadline()
         return True
@@ -226,36 +230,34 @@ class Race:
         if self.rules.hosted or self._called_off:
             return
         players = self.presence.players
-        if self.round:
-            self.round.note_return(member, self.now)
+        if latest := self.hosting.round:
+            latest.note_return(member, self.now)
         elif len(players) == self.rules.seats and all(each.ready for each in players):
             scripts = dict.fromkeys(self.presence.computers, self.opening.script)
             deal = Deal(self.rules, self.opening.mines, self.opening.start, scripts)
             self.hosting.begin(deal, self.now)
 
-    def _execute(self, member: Member, command: Command) -> bool:
-        """Returns True for a routine command: one that can only make deadlines later."""
-        was_connected, before = member.connected, (self.round, self.is_under_way)
+    def _execute(self, member: Member, command: Command) -> _Effect:
+        latest, was_connected = self.hosting.round, member.connected
+        decision, shown = latest and latest.decision, False
         member.commands += 1
         # Leaving or resigning must not count as the sign of life that starts the countdown.
-        if self.round or not isinstance(command, log.Leave | log.Resign):
+        if latest or not isinstance(command, log.Leave | log.Resign):
             self._note_presence(member)
-        latest = self.round
-        match command:
-            case log.Play() if command.number == member.acked + 1:
+        if isinstance(command, log.Play):
+            if command.number == member.acked + 1:
                 member.acked += 1
-                if latest:
-                    latest.play(member, command, self.now)
-            case log.Play() | log.Beat():
-                pass
-            case log.Select() if latest:
-                latest.select(member, command.cell)
-            case _:
-                self._execute_rare(member, command)
-                return False
+                shown = bool(latest and latest.play(member, command, self.now))
+        elif isinstance(command, log.Select):
+            shown = bool(latest and latest.select(member, command.cell))
+        elif not isinstance(command, log.Beat):
+            self._execute_rare(member, command)
+            return "unusual"
         seat = latest and latest.seats.get(member)
-        unchanged = before == (latest, self.is_under_way)
-        return was_connected and unchanged and not (seat and seat.waiting)
+        new_stage = latest is not self.hosting.round or (latest and latest.decision is not decision)
+        if new_stage or not was_connected or (seat and seat.waiting):
+            return "unusual"
+        return "shown" if shown else "private"
 
     def _execute_rare(self, member: Member, command: Command) -> None:
         match command:

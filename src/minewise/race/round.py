@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import permutations
 from typing import Literal
 
 from minewise.race.log import Action, Play, Rules, Script, Timing
@@ -54,6 +55,8 @@ class Round:
         new_side = partial(Side, self.layout, size.cell(deal.start), self.rules.lives)
         shared = new_side() if self.rules.shared else None
         self.seats = {member: Seat(shared or new_side(), timing.freeze) for member in members}
+        self._rivals = {} if self.rules.hosted else dict(permutations(members, 2))
+        self._anyone_overdue = False
         self._scripts = {
             member: list(reversed(deal.scripts[member.number]))
             for member in members
@@ -62,9 +65,7 @@ class Round:
 
     def rival_of(self, member: Member) -> Member | None:
         """The other player of a duel."""
-        if self.rules.hosted:
-            return None
-        return next((each for each in self.seats if each is not member), None)
+        return self._rivals.get(member)
 
     def is_playing(self, member: Member) -> bool:
         seat = self.seats.get(member)
@@ -80,20 +81,26 @@ class Round:
             return "lost"
         return "won" if self.decision.winner else "draw"
 
-    def play(self, member: Member, move: Play, now: int) -> None:
+    def play(self, member: Member, move: Play, now: int) -> bool:
+        """Returns whether others may see what it did."""
         seat = self.seats.get(member)
         if not seat or move.round != self.number or not 0 <= move.cell < self.size.area:
-            return
+            return False
+        side = seat.side
+        before = side.share, side.lives
         if self.decision or seat.ending:
             seat.unplayed += 1
         elif self.begun:
             delayed = move.made_at is not None and now - move.made_at > _DELAYED_MS
             seat.receive(now - self.starts_at, move, delayed)
             self._end_if_finished(member, now)
+        return before != (side.share, side.lives) or self.rules.shared or self.rules.fields_shown
 
-    def select(self, member: Member, cell: int) -> None:
-        if self.rules.shared and self.is_playing(member) and 0 <= cell < self.size.area:
+    def select(self, member: Member, cell: int) -> bool:
+        """Returns whether it counted."""
+        if counts := self.rules.shared and self.is_playing(member) and 0 <= cell < self.size.area:
             self.seats[member].selection = cell
+        return counts
 
     def end_for(self, member: Member, reason: Reason, now: int) -> None:
         """This player is done, unless they were already."""
@@ -112,10 +119,10 @@ class Round:
 
     def note_return(self, member: Member, now: int) -> None:
         """A duel that both had left is decided once either is back."""
-        rival = self.rival_of(member)
-        for each in (member, rival) if rival and member in self.seats else ():
-            if self.seats[each].overdue:
-                self.end_for(each, Reason.ABSENT, now)
+        if self._anyone_overdue and (rival := self.rival_of(member)):
+            for each in (member, rival):
+                if self.seats[each].overdue:
+                    self.end_for(each, Reason.ABSENT, now)
 
     def annul(self, reason: Reason, now: int) -> None:
         self._decide(reason, now, counts=False)
@@ -172,7 +179,7 @@ class Round:
 
     def _mark_overdue(self, member: Member, now: int) -> None:
         """A rival who is away as well keeps the rest of their own time to come back and win."""
-        self.seats[member].overdue = True
+        self.seats[member].overdue = self._anyone_overdue = True
         rival = self.rival_of(member)
         if not rival or rival.connected:
             self.end_for(member, Reason.ABSENT, now)

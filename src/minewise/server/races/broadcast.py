@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from random import random
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -27,16 +28,18 @@ class Broadcast:
 
 
 class Throttle:
+    """Each has a beat of its own, so that rooms do not fall into step and all send at once."""
+
     def __init__(self) -> None:
-        self._called_at = float("-inf")
+        self._offset = random()
         self._timer: asyncio.TimerHandle | None = None
 
     def call(self, action: Callable[[], None], pause_seconds: float) -> None:
-        """Call `action` now, or once when this long has passed since the last call."""
-        wait = self._called_at + pause_seconds - monotonic()
-        if wait <= 0:
+        """Call `action` once at the next beat, or now if there is no pause between beats."""
+        if not pause_seconds:
             self._run(action)
         elif not self._timer:
+            wait = (self._offset - monotonic() / pause_seconds) % 1 * pause_seconds
             self._timer = asyncio.get_running_loop().call_later(wait, self._run, action)
 
     def cancel(self) -> None:
@@ -46,5 +49,4 @@ class Throttle:
 
     def _run(self, action: Callable[[], None]) -> None:
         self.cancel()
-        self._called_at = monotonic()
         action()

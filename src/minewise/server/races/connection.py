@@ -149,12 +149,21 @@ class Connection:
             if self._goodbye:
                 raise GoodbyeError(self._goodbye)
             _check_command_limit(self._member)
-            if isinstance(message, messages.HostMessage):
+            if isinstance(message, messages.Move) and not self.is_watching:
+                runner.append(self._play_command(message, race))
+            elif isinstance(message, messages.HostMessage):
                 self._queue_host_message(message, runner, race)
             elif isinstance(message, messages.Rematch):
                 await self._ask_for_rematch(runner, race)
             elif command := self._command(message, runner, race):
                 runner.append(command)
+
+    def _play_command(self, move: messages.Move, race: Race) -> log.Play:
+        _check_cell(race, move.cell, move.round)
+        self._arrivals.append(self._heard_at)
+        return log.Play(
+            self.link, move.number, move.action, move.cell, move.made_at, move.round, move.flags
+        )
 
     def _command(
         self, message: messages.Incoming, runner: Runner, race: Race
@@ -172,10 +181,6 @@ class Connection:
             # All that a watcher adds to the log is a rare sign of life.
             return log.Beat(link) if runner.now - member.seen > race.timing.absence / 3 else None
         match message:
-            case messages.Move(number, action, cell, made_at, of_round, flags):
-                _check_cell(race, cell, of_round)
-                self._arrivals.append(self._heard_at)
-                return log.Play(link, number, action, cell, made_at, of_round, flags)
             case messages.Select(cell) if race.rules.shared:
                 spent = member and member.commands > _COMMANDS_WITH_SELECTIONS
                 if member and spent and runner.now - member.seen < race.timing.lease / 3:

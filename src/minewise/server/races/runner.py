@@ -9,7 +9,7 @@ from typing import Protocol
 
 from msgspec import DecodeError
 
-from minewise.race import Race
+from minewise.race import Phase, Race
 from minewise.race.log import (
     Command,
     Join,
@@ -20,12 +20,13 @@ from minewise.race.log import (
     decode_open,
     encode,
 )
+from minewise.race.round import Round
 from minewise.server.races.broadcast import Broadcast, Throttle
 from minewise.store import Store, StoreUnavailableError
 
 logger = logging.getLogger(__name__)
 
-# The pause between broadcasts grows with the players, so a race sends 100 of them a second at most.
+# The pause between broadcasts grows with the players, so a room sends 100 of them a second at most.
 _PAUSE_SECONDS_FOR_A_PLAYER = 0.01
 _PAUSE_SECONDS_FOR_WATCHERS = 0.5
 
@@ -62,6 +63,7 @@ class Runner:
         self.lost = False
         self._store, self._on_close = store, on_close
         self._to_players, self._to_watchers = Throttle(), Throttle()
+        self._stage: tuple[Round | None, Phase] = None, Phase.WAITING
         self._clock_offset = 0.0
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = self._renewed_at = 0
@@ -119,16 +121,20 @@ class Runner:
             self.race, self._renewed_at = Race(decode_open(data), time), time
             return
         race, command = self.race, decode_command(data)
-        phase, latest, decision = race.phase, race.round, race.decision
+        revision = race.revision
         changed = race.apply(time, command)
+        new_stage = race.revision != revision and self._stage != (race.round, race.phase)
+        if new_stage:
+            self._stage = race.round, race.phase
         if not self._live:
             return
-        if race.decision and race.decision is not decision:
+        if new_stage and race.decision:
             against, reason = race.opening.opponent, race.decision.reason
             logger.info("Race decided: opponent=%s reason=%s", against, reason)
         self._clock_offset = time - monotonic() * 1000
         self._ticking = True
-        if not self._timer or race.next_tick < self._timer_at:
+        # The usual entries only put deadlines off, and the timer looks again when it rings.
+        if not self._timer or (race.revision != revision and race.next_tick < self._timer_at):
             self._set_timer(race.next_tick)
         if isinstance(command, Join):
             # A newcomer is told of the room at once, and must find themselves in it.
@@ -136,14 +142,14 @@ class Runner:
         if not isinstance(command, Tick) and (maker := self.listeners.get(command.link)):
             maker.on_own_command(race, command)
         if changed:
-            self._broadcast(race, command, at_once=race.phase != phase or race.round is not latest)
-        if race.rules.hosted and time - self._renewed_at > self._store.kept_ms // 6:
+            self._broadcast(race, command, at_once=new_stage)
+        if time - self._renewed_at > self._store.kept_ms // 6 and race.rules.hosted:
             self._renewed_at, self._renewing = time, asyncio.create_task(self._renew())
         self.close_if_idle()
 
     def _broadcast(self, race: Race, command: Command, at_once: bool) -> None:
         pause = len(race.presence.players) * _PAUSE_SECONDS_FOR_A_PLAYER
-        self._to_players.call(self._tell_players, 0 if at_once else pause)
+        self._to_players.call(self._tell_players, pause if race.rules.hosted and not at_once else 0)
         if at_once or race.presence.watchers or not isinstance(command, Play):
             pause = 0 if at_once else _PAUSE_SECONDS_FOR_WATCHERS
             self._to_watchers.call(self._tell_watchers, pause)

@@ -63,6 +63,30 @@ def test_version_2_with_a_move_that_waited_for_the_thaw(tmp_path):
     assert result["moves"] == [[0, "reveal", 42], [45, "reveal", 0], [445, "reveal", 1]]
 
 
+def test_version_3_with_a_room_of_two_rounds_and_co_op(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "races.sqlite3")) as database:
+        restore(database, "races-3.sql")
+    with Host(tmp_path) as host:
+        ada = Racer(host, token="a" * 16, code="XMBC44")
+        assert [(row["name"], row["places"]) for row in ada.told("table")["rows"]] == [
+            ("Ada", [1, 2]),
+            ("Bo", [3, 1]),
+            ("Computer (Easy)", [2, 2]),
+            ("Cy", [4, None]),
+        ]
+        assert ada.view["result"]["moves"] == [[0, "reveal", 29], [17, "flag", 8]]
+        rules = ada.view["rules"]
+        assert (rules["field"], rules["noGuess"], rules["fieldsShown"]) == ("6x5/5", True, True)
+        assert ada.told("roster")["locked"]
+        assert Racer(host, token="d" * 16, code="XMBC44").ending()["cause"] == "removed"
+        bo = Racer(host, token="b" * 16, code="H6QQ7W")
+        assert [row["points"] for row in bo.told("table")["rows"]] == [13, 3]
+        assert bo.view["result"]["why"] == "You cleared the field together."
+        assert [move for move in bo.view["result"]["moves"] if "chord" in move] == [
+            [90, "chord", 7]
+        ]
+
+
 def test_version_1_in_redis(tmp_path):
     with closing(sqlite3.connect(":memory:")) as database:
         restore(database)

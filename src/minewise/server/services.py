@@ -39,7 +39,7 @@ class Services:
         workers = max(3, min(5, os.cpu_count() or 1))
         self.pool = Pool(workers, most_waiting=200, kept_for_quick=1)
         # A pool of its own, so that a race never waits behind someone's hard position.
-        self._dealing_pool = Pool(workers=1, most_waiting=200)
+        self._dealing_pool = Pool(workers=2, most_waiting=200, kept_for_quick=1)
         self.lobby = Lobby(self.store, options.timing, self._dealing_pool)
         self.device_coach = DeviceCoach(offered=options.device_coach)
         self.metrics.store_up.set_function(lambda: self.store.available)

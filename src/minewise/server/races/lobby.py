@@ -62,7 +62,7 @@ class Dealer:
             opening = open_room(opponent, timing, field)
         elif opponent.is_computer:
             opening = await pool.run(
-                _deal_secretly, opponent, timing, reserved, client=self.address
+                _deal_secretly, opponent, timing, reserved, client=self.address, quick=True
             )
         else:
             opening = _deal_secretly(opponent, timing, reserved)
@@ -76,8 +76,12 @@ class Dealer:
 
     async def deal_round(self, race: Race) -> Deal:
         self.limits.new_races.spend(self.address)
-        arguments = race.rules, race.presence.computers, race.timing
-        return await self.lobby.pool.run(_deal_round_secretly, *arguments, client=self.address)
+        rules, computers = race.rules, race.presence.computers
+        # These can take seconds on a large field, and must not hold up other races.
+        quick = not rules.no_guess and not computers
+        return await self.lobby.pool.run(
+            _deal_round_secretly, rules, computers, race.timing, client=self.address, quick=quick
+        )
 
 
 def _deal_secretly(opponent: Opponent, timing: Timing, reserved: tuple[str, ...]) -> Open:

@@ -35,7 +35,7 @@ test("at the end the places are the server's, and a round that did not count has
 
 test("a row gives a time, or why the player stopped, or in co-op the cells opened", () => {
   assert.equal(standingWords(row({ share: 100, ending: "cleared", ms: 41_230 }), false), "41.23 s");
-  assert.equal(standingWords(row({ share: 12, ending: "lives" }), false), "out, 12%");
+  assert.equal(standingWords(row({ share: 12, ending: "resigned" }), false), "12%, quit");
   assert.equal(standingWords(row({ share: 12, opened: 9 }), false), "12%");
   assert.equal(standingWords(row({ share: 100, ending: "cleared", opened: 1 }), true), "1 cell");
 });

@@ -125,11 +125,11 @@ def test_a_host_chooses_removes_locks_sits_out_and_hands_over(ada, host):
 
     control(ada, "Size").select_option("Custom")
     custom = ada.page.get_by_label("Columns x rows / mines")
-    for text in ("big", "12x9/15"):
-        custom.fill(text)
-        custom.press("Enter")
-        if text == "big":
-            ada.sees("'big' is not a size.")
+    custom.fill("big")
+    custom.press("Enter")
+    ada.sees("'big' is not a size.")
+    custom.fill("12x9/15")
+    custom.press("Enter")
     bo.wait(lambda view: view["rules"]["field"] == "12x9/15")
     control(ada, "Lives").select_option("1")
     control(ada, "Time limit").select_option("2 minutes")
@@ -145,6 +145,11 @@ def test_a_host_chooses_removes_locks_sits_out_and_hands_over(ada, host):
     assert Racer(host, code=code).wait(bool)["noSeat"] == "locked"
     control(ada, "Sit out and watch").click()
     ada.sees("you, host, sits out")
+    ada.page.go_back()
+    ada.press("Back to the race")
+    ada.reload()
+    expect(control(ada, "Lock the room")).to_be_checked()
+    assert custom.input_value() == "12x9/15"
     assert violations(ada) == []
 
     ada.press("Start")
@@ -209,5 +214,13 @@ def test_a_latecomer_watches_then_plays_among_40_on_a_narrow_phone(contestant, h
         )
         assert late.can_see(own)
         assert late.can_see(names_in(late, "Standings").first)
+
+        for each in (teacher, *pupils):
+            each.send(type="resign", round=2)
+        late.resign()
+        late.page.get_by_role("table").scroll_into_view_if_needed()
+        teacher.send(type="start")
+        late.await_start()
+        assert late.grid.bounding_box() == place
         teacher.send(type="remove", number=teacher.latest["roster"]["players"][-1]["number"])
         late.reads_heading("Removed from the room")

@@ -44,6 +44,7 @@ export function showFields({ width, cells }, roster, shared) {
   });
   while (gallery.children.length > drawn.length) gallery.lastElementChild?.remove();
   gallery.style.setProperty("--columns", String(width));
+  gallery.dataset.crowd = String(drawn.length > 12);
 }
 
 /**

@@ -22,7 +22,7 @@ export function showPanels({ wish, problem, goodbye }, view, roster, send) {
   const joining = open && !projector && maySit(view);
   const hosting = open && roster.host === view.number;
   const choosing = hosting && !isUnderWay(view);
-  const inviting = projector ? !isUnderWay(view) && !view.noSeat : seated && !roster.locked;
+  const inviting = !roster.locked && (projector ? !isUnderWay(view) : seated);
   const shown = {
     "#take-seat": joining,
     "#room-invitation": open && inviting,
@@ -43,7 +43,8 @@ export function showPanels({ wish, problem, goodbye }, view, roster, send) {
   const trouble = problem && (problem === "lost" ? "Connection lost." : problem.message);
   write(find("#room .problem"), goodbye?.message ?? (trouble ? `${trouble} Reconnecting…` : ""));
   write(find("#room-state"), open ? stateWords(view, roster, projector) : "");
-  const lines = [...(choosing ? [] : chosenRules(rules)), ...fixedRules(rules)];
+  const [goal, ...penalty] = fixedRules(rules);
+  const lines = [goal, ...(choosing ? [] : chosenRules(rules)), ...penalty];
   for (const list of findAll("#room .rules")) {
     if (list.textContent !== lines.join(""))
       list.replaceChildren(...lines.map((line) => make("li", {}, line)));

@@ -73,6 +73,9 @@ export class Room {
     showChoices(view.rules, { locked: roster.locked, out }, refused);
     write(find("#room h1"), roomTitle(view));
     showStage("room", roomTitle(view));
+    // The button that had the focus, such as Join, may have gone.
+    if (document.activeElement?.closest("[hidden]"))
+      find("#room h1").focus({ preventScroll: true });
     if (refused) find("#refusal").scrollIntoView({ block: "nearest" });
     const state = find("#room-state").textContent ?? "";
     if (state !== this.#announced) announce(state);

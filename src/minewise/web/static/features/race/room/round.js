@@ -16,11 +16,13 @@ import { showStandings } from "./standings.js";
  */
 export function showRound({ standings, table, fields }, view, roster) {
   const over = view.phase === "over";
-  const ranking = standings?.round === view.round && standings;
+  // A team has one score, which is at its field already.
+  const inTeam = view.rules.shared && view.inRound && !over;
+  const ranking = standings?.round === view.round && !inTeam && standings;
   const rounds = over && table?.rows.length && table;
   // A player is sent no fields once the round is over, so theirs would be out of date.
   const watched = fields?.round === view.round && !(over && view.inRound) && fields;
-  find("#round").hidden = !view.round;
+  find("#round").hidden = !ranking && !rounds && !watched;
   find("#ranking").hidden = !ranking;
   find("#rounds").hidden = !rounds;
   find("#fields").hidden = !watched;

@@ -1,7 +1,7 @@
 // One row for each player of the latest round: live while it runs, then with the places.
 
 import { find, write } from "../../../ui/dom.js";
-import { nameOf, ordinal, placesOf, standingWords } from "./words.js";
+import { hasDroppedOut, nameOf, ordinal, placesOf, standingWords } from "./words.js";
 
 /** @import { Roster, Standing, Standings, View } from "../../../model/race.js" */
 
@@ -68,7 +68,7 @@ function fillRow(row, standing, length, roster, view) {
   write(find(".figure", row), standingWords(standing, view.rules.shared));
   write(find("span", hearts), String(lives));
   hearts.ariaLabel = `${name}'s lives: ${lives}`;
-  hearts.hidden = view.rules.shared && view.inRound;
+  hearts.hidden = hasDroppedOut(ending) || (view.rules.shared && view.inRound);
   // A player's own bar is at their field.
   bar.ariaHidden = String(own);
   bar.ariaLabel = `${name}'s progress`;

@@ -13,7 +13,7 @@ const NO_SEAT = {
 };
 
 /** @type {Record<string, string>} */
-const ENDINGS = { lives: "out", resigned: "resigned", absent: "gone" };
+const ENDINGS = { resigned: "quit", absent: "gone" };
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
@@ -21,6 +21,9 @@ const SUFFIXES = { one: "st", two: "nd", few: "rd" };
 
 /** @param {number} place */
 export const ordinal = (place) => place + (SUFFIXES[ORDINALS.select(place)] ?? "th");
+
+/** @param {string | null} ending */
+export const hasDroppedOut = (ending) => Object.hasOwn(ENDINGS, ending ?? "");
 
 /** @param {View} view */
 export const isUnderWay = ({ phase }) => phase === "countdown" || phase === "racing";
@@ -111,7 +114,7 @@ export const marksOf = ({ number, connected, sitsOut }, roster, view) =>
 export function standingWords([, share, , ending, timeMs, , opened], shared) {
   if (shared && opened !== null) return plural(opened, "cell");
   if (ending === "cleared") return timeText(timeMs ?? 0);
-  return ending && ending in ENDINGS ? `${ENDINGS[ending]}, ${share}%` : `${share}%`;
+  return hasDroppedOut(ending) ? `${share}%, ${ENDINGS[ending ?? ""]}` : `${share}%`;
 }
 
 /**

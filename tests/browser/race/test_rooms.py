@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.devices import PHONE
+from tests.browser.progress import stored
 from tests.race_server.hosts import Host, until
 from tests.race_server.racer import Racer
 
@@ -146,7 +147,7 @@ def test_a_host_chooses_removes_locks_sits_out_and_hands_over(ada, host):
     control(ada, "Sit out and watch").click()
     ada.sees("you, host, sits out")
     ada.page.go_back()
-    ada.press("Back to the race")
+    ada.press("Back to the room")
     ada.reload()
     expect(control(ada, "Lock the room")).to_be_checked()
     assert custom.input_value() == "12x9/15"
@@ -161,7 +162,7 @@ def test_a_host_chooses_removes_locks_sits_out_and_hands_over(ada, host):
     ada.press("Leave")
     ada.reads_heading("Race")
     until(lambda: bo.latest["roster"]["host"] == bo.view["number"])
-    assert not ada.button("Back to the race").count()
+    assert not ada.button("Back to the room").count()
 
     # One who had a seat may come back to a locked room, and is last in line to be its host.
     ada.visit(f"/race/{code}")
@@ -172,6 +173,28 @@ def test_a_host_chooses_removes_locks_sits_out_and_hands_over(ada, host):
     cy.send(type="quit")
     ada.sees("You are the host now.")
     ada.button("Start").wait_for()
+
+
+def test_the_lobby_forgets_a_room_that_is_gone_and_co_op_ends_with_who_opened_how_much(ada, host):
+    ada.visit("/race")
+    stored.write_item(ada, "minewise.racer", stored.sample("racer-1-room.json"))
+    ada.reload()
+    ada.until(lambda: ada.page.evaluate("JSON.parse(localStorage['minewise.racer']).code") is None)
+    assert not ada.button("Back to the room").count()
+
+    ada.press("Clear a field together")
+    bo = seat(host, ada.code, "Bo")
+    ada.sees("Bo")
+    assert not ada.button("Add a computer: Easy").count()
+    ada.press("Start")
+    ada.await_start()
+    left = len(ada.covered(mined=False))
+    before = bo.reach("racing")["you"]["cells"]
+    ada.click(ada.numbers()[0])
+    bo.wait(lambda view: view["you"]["cells"] != before)
+    bo.clear()
+    opened = ada.page.get_by_role("list", name="Who opened how much").locator("bdi, .figure")
+    expect(opened).to_have_text(["Bo", f"{left - 1} cells", "Zoë", "1 cell"])
 
 
 def seat(host, code, name):

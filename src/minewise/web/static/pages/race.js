@@ -103,7 +103,8 @@ function note(view, isProjector) {
   history.replaceState(historyState(), "", address(path));
   const playing = view.inRound && isUnderWay(view);
   const invited = view.opponent === "friend" && !result;
-  if (playing || (seated && (invited || view.rules.hosted))) changeRacer({ code });
+  const inRoom = view.rules.hosted;
+  if (playing || (seated && (invited || inRoom))) changeRacer({ code, inRoom });
   keepResult(view);
   if (playing) settleUnfinished(code);
 }

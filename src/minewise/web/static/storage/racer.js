@@ -6,7 +6,7 @@ import { randomText } from "../model/solo.js";
 import { reportUnkept } from "./errors.js";
 import { readItem, writeText } from "./local.js";
 
-/** @typedef {{version: number, token: string, name: string, code: string | null}} Kept */
+/** @typedef {{version: number, token: string, name: string, code: string | null, inRoom?: boolean}} Kept */
 
 /**
  * As the server will count it. Half a surrogate pair would make the hello unreadable.
@@ -36,7 +36,7 @@ function check(value) {
 /** Where storage is blocked or full, the tab's history holds it, which outlasts a reload. @type {Kept | null} */
 let unkept = history.state?.racer ?? null;
 
-/** `code` is that of a race whose end this browser has not seen. */
+/** `code` is that of a race whose end this browser has not seen, or with `inRoom` of a room. */
 export function racer() {
   const known = unkept ?? readItem("racer", "racing name", check);
   return known ?? keep({ version: 1, token: randomText(32), name: "", code: null });

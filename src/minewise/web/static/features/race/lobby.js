@@ -38,18 +38,22 @@ export function offerLobby(go) {
 export function showLobby() {
   showStage("lobby", "Race");
   offerNaming(find("#lobby-name"));
-  find("#unfinished").hidden = !racer().code;
-  find("#forfeit").hidden = !readUnfinished(racer().code);
+  const { code: left, inRoom } = racer();
+  const unfinished = readUnfinished(left);
+  const between = inRoom && !unfinished;
+  find("#unfinished").hidden = !left;
+  find("#forfeit").hidden = !unfinished;
+  write(find("#left"), between ? "You were in a room." : "You left a race before its end.");
+  write(find("#return"), between ? "Back to the room" : "Back to the race");
   checkServer();
-  forgetIfGone(racer().code);
+  if (left && between) forgetIfGone(left);
 }
 
 /**
  * Most people leave a room by closing its tab, and must not be offered the way back for ever.
- * @param {string | null} left
+ * @param {string} left
  */
 async function forgetIfGone(left) {
-  if (!left || !hasServer || readUnfinished(left)) return;
   /** @type {{known?: boolean}} */
   const { known } = await askForResult(left, false).catch(() => ({}));
   if (known !== false || racer().code !== left) return;

@@ -30,11 +30,15 @@ def room_size(field: str) -> Size:
     return size
 
 
+def time_limit(size: Size, timing: Timing) -> int:
+    minutes = next(minutes for cells, minutes in _MINUTES if size.area <= cells)
+    return timing.limit * minutes // 5
+
+
 def open_room(opponent: Opponent, timing: Timing, field: str | None = None) -> Open:
     """A room's first entry. Its fields are dealt as each round starts."""
     size, seats = room_size(field or _DUEL.field), ROOM_SEATS[opponent]
-    minutes = next(minutes for cells, minutes in _MINUTES if size.area <= cells)
-    limit = timing.limit * minutes // 5
+    limit = time_limit(size, timing)
     rules = Rules(
         str(size), limit=limit, seats=seats, shared=opponent == Opponent.COOP, hosted=True
     )

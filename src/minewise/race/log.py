@@ -28,6 +28,8 @@ class Opponent(StrEnum):
     RANDOM = "random"
     ROOM = "room"
     COOP = "coop"
+    CLOCK = "clock"
+    """A ranked game."""
 
     @property
     def is_computer(self) -> bool:
@@ -101,6 +103,13 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True):
         return _parse_size(self.field)
 
 
+class Ranked(msgspec.Struct, frozen=True, omit_defaults=True):
+    grade: str
+    """The no-guess field's."""
+    day_ends: int | None = None
+    """For the daily field. Others may play it until then, so its mines are not told."""
+
+
 class _Command(msgspec.Struct, frozen=True, array_like=True, tag=str.lower):
     pass
 
@@ -115,8 +124,9 @@ class Open(_Command, frozen=True):
     start: int
     script: Script = ()
     reserved: tuple[str, ...] = ()
-    """The only players who may sit down, in a rematch."""
+    """The only players who may sit down, in a rematch or a ranked game."""
     rules: Rules = Rules()
+    ranked: Ranked | None = None
 
 
 class Join(_Command, frozen=True):

@@ -1,6 +1,6 @@
 """The fold: a race's state follows from its log alone, on any server and at any later time.
 
-A duel, a room and co-op are this one fold under different `Rules`.
+A duel, a room, co-op and a ranked game are this one fold under different `Rules`.
 """
 
 from collections.abc import Iterator
@@ -44,6 +44,8 @@ class Refusal(StrEnum):
     LOCKED = "locked"
     REMOVED = "removed"
     PEOPLE_ONLY = "people-only"
+    PRIVATE = "private"
+    """It is somebody else's ranked game."""
     FINISHED = "finished"
     CANCELLED = "cancelled"
     LAPSED = "lapsed"
@@ -140,9 +142,11 @@ class Race:
         known = self.presence.by_player.get(join.player)
         if known and known.removed:
             return Refusal.REMOVED
-        if join.is_bot and self.opening.opponent == Opponent.RANDOM:
+        if join.is_bot and self.opening.opponent in (Opponent.RANDOM, Opponent.CLOCK):
             # Not even with the token of a person who holds a seat.
             return Refusal.PEOPLE_ONLY
+        if self.opening.ranked and join.player not in self.opening.reserved:
+            return Refusal.PRIVATE
         if known and known.link is not None and join.resuming and known.tab != join.tab:
             return Refusal.REPLACED
         if known and known.seated:
@@ -160,7 +164,7 @@ class Race:
 
     def may_ask_for_rematch(self, member: Member) -> bool:
         in_time = bool(self.decision) and not self.closed and not self.rules.hosted
-        return in_time and member.seated and not member.wants_rematch
+        return in_time and member.seated and not (member.wants_rematch or self.opening.ranked)
 
     def apply(self, time: int, command: Command) -> bool:
         """Apply the log's next entry, after every deadline up to its time.

@@ -29,6 +29,8 @@ def why(over: Round, member: Member) -> str:
     rival = over.rival_of(member)
     if decision.reason == Reason.OUTAGE:
         return "The server was down for too long, so this race does not count."
+    if over.rules.seats == 1 and ending == Reason.LIVES:
+        return "You hit a mine."
     if not decision.places:
         return (
             "Both players were away for too long." if rival else "Everyone was away for too long."

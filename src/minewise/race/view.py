@@ -111,17 +111,22 @@ class View(Struct, gc=False, rename="camel"):
     is_rematch: bool
     rematch_code: str | None
     """The next race, once both have asked for it."""
+    day_ends: int | None
+    """Only on the daily ranked field: when its day ends. Until then a result has no `mines`."""
+
+
+def race_id(race: Race, code: str) -> str:
+    of_round = f"-{race.round.number}" if race.round and race.rules.hosted else ""
+    return f"{code}-{race.opened_at:x}{of_round}"
 
 
 def view_of(race: Race, member: Member, code: str) -> View:
     latest, rival = race.round, race.rival_of(member)
     seat = latest.seats.get(member) if latest else None
     agreed = member.wants_rematch and (rival is None or rival.wants_rematch)
-    race_id = f"{code}-{race.opened_at:x}"
-    if latest and race.rules.hosted:
-        race_id += f"-{latest.number}"
+    view_id = race_id(race, code)
     return View(
-        race_id,
+        view_id,
         code,
         race.opening.opponent,
         _shown_rules(race, race.rules),
@@ -136,9 +141,10 @@ def view_of(race: Race, member: Member, code: str) -> View:
         seat.ending if seat else None,
         _you(race, member, seat),
         _rival(race, rival) if rival and (latest or not race.is_queued) else None,
-        _result(race, latest, member, race_id) if latest and latest.decision and seat else None,
-        bool(race.opening.reserved),
+        _result(race, latest, member, view_id) if latest and latest.decision and seat else None,
+        bool(race.opening.reserved) and not race.opening.ranked,
         race.rematch_code if agreed else None,
+        _day_ends(race),
     )
 
 
@@ -161,6 +167,10 @@ def shown_name(member: Member) -> str:
 
 def field_text(seat: Seat) -> str:
     return seat.side.field.cells.translate(TO_DIGITS).decode()
+
+
+def _day_ends(race: Race) -> int | None:
+    return race.opening.ranked.day_ends if race.opening.ranked else None
 
 
 def _shown_rules(race: Race, rules: Rules) -> ShownRules:
@@ -212,13 +222,14 @@ def _rival(race: Race, rival: Member) -> Rival:
     return Rival(shown_name(rival), share, lives, rival.connected, back_by, asks)
 
 
-def _result(race: Race, over: Round, member: Member, race_id: str) -> Result:
+def _result(race: Race, over: Round, member: Member, view_id: str) -> Result:
     decision, seat, rival = over.decision, over.seats[member], over.rival_of(member)
     assert decision
     outage = decision.reason == Reason.OUTAGE
     reason = (seat.ending or Reason.TIME) if over.rules.hosted else decision.reason
+    day_ends = _day_ends(race)
     return Result(
-        race_id,
+        view_id,
         over.outcome_of(member),
         Reason.ABSENT if outage else reason,
         outage,
@@ -228,7 +239,7 @@ def _result(race: Race, over: Round, member: Member, race_id: str) -> Result:
         decision.places.get(member),
         len(over.seats),
         _shown_rules(race, over.rules),
-        over.mines,
+        () if day_ends and race.now < day_ends else over.mines,
         field_text(over.seats[rival]) if rival else "",
         seat.side.progress,
         over.seats[rival].side.progress if rival else [],

@@ -26,7 +26,12 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
     options = options or Options()
     services = Services(options)
     handshake = partial(
-        Handshake, services.lobby, services.limits, services.metrics, options.public_url
+        Handshake,
+        services.lobby,
+        services.limits,
+        services.metrics,
+        options.public_url,
+        seating=services.seating,
     )
     site = build_site(web)
     app = Starlette(

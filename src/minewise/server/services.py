@@ -20,6 +20,8 @@ from minewise.store.sqlite import SqliteStore
 
 if TYPE_CHECKING:
     from minewise.server.profiles.database import AsyncDatabase
+    from minewise.server.ranks.recorder import Recorder
+    from minewise.server.ranks.seating import Seating
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +44,9 @@ class Services:
         self._dealing_pool = Pool(workers=2, most_waiting=200, kept_for_quick=1)
         self.lobby = Lobby(self.store, options.timing, self._dealing_pool)
         self.device_coach = DeviceCoach(offered=options.device_coach)
+        self.recorder: Recorder | None
+        self.seating: Seating | None
+        self.recorder, self.seating = _ranks(self.lobby, self.database, self.metrics)
         self.metrics.store_up.set_function(lambda: self.store.available)
         self.metrics.database_up.set_function(
             lambda: bool(self.database and self.database.available)
@@ -53,7 +58,8 @@ class Services:
     async def running(self, _app: object) -> AsyncIterator[None]:
         with closing(self.pool), closing(self._dealing_pool):
             database = self.database.running() if self.database else nullcontext()
-            async with database, self.store.running(), self.device_coach.building():
+            recording = self.recorder.running() if self.recorder else nullcontext()
+            async with database, self.store.running(), recording, self.device_coach.building():
                 loop = asyncio.get_running_loop()
                 warming = loop.call_later(_WARM_AFTER_SECONDS, self.pool.warm, QUESTIONS["hint"])
                 try:
@@ -69,6 +75,18 @@ def _store(options: Options) -> Store:
     from minewise.store.redis import RedisStore
 
     return RedisStore(options.redis, options.kept_ms)
+
+
+def _ranks(
+    lobby: Lobby, database: "AsyncDatabase | None", metrics: Metrics
+) -> "tuple[Recorder, Seating] | tuple[None, None]":
+    if not database:
+        return None, None
+    from minewise.server.ranks.recorder import Recorder
+    from minewise.server.ranks.seating import Seating
+
+    recorder = Recorder(lobby, database, metrics)
+    return recorder, Seating(database, recorder, metrics)
 
 
 def _database(options: Options, metrics: Metrics) -> "AsyncDatabase | None":

@@ -19,6 +19,13 @@ class Metrics:
         self.goodbyes = Counter(
             "minewise_goodbyes", "Sockets that the server ended.", ["cause"], registry=registry
         )
+        self.ranked_games = Counter(
+            "minewise_ranked_games", "Ranked games dealt.", ["field"], registry=registry
+        )
+        self.results_entered = Counter(
+            "minewise_results_entered", "Ranked wins and rated duels.", ["kind"], registry=registry
+        )
+        self.results_waiting = gauge("results_waiting", "Results that wait for the database.")
         self.answer_seconds = Histogram(
             "minewise_move_seconds",
             "From a move's arrival until it is in the log and answered.",

@@ -4,6 +4,7 @@ from starlette.routing import Route
 
 from minewise.server.profiles import account
 from minewise.server.profiles.calls import Handler, profile_route
+from minewise.server.ranks import leaderboard, standing
 from minewise.server.services import Services
 
 FOR_ANYONE: dict[tuple[str, str], Handler] = {
@@ -11,6 +12,7 @@ FOR_ANYONE: dict[tuple[str, str], Handler] = {
     ("POST", "/api/profile/look"): account.look_at_link,
     ("POST", "/api/profile/join"): account.join,
     ("POST", "/api/profile/recover"): account.recover,
+    ("GET", leaderboard.PATH): leaderboard.show,
 }
 FOR_A_DEVICE: dict[tuple[str, str], Handler] = {
     ("GET", "/api/profile"): account.show,
@@ -19,6 +21,8 @@ FOR_A_DEVICE: dict[tuple[str, str], Handler] = {
     ("POST", "/api/profile/key"): account.replace_key,
     ("POST", "/api/profile/unlink"): account.remove_device,
     ("POST", "/api/profile/delete"): account.delete,
+    ("GET", "/api/profile/rating"): standing.rating,
+    ("GET", standing.RACE_PATH): standing.of_race,
 }
 
 

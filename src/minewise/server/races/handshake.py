@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -21,6 +22,10 @@ from minewise.server.races.players import player_id
 from minewise.server.races.protocol import PageProtocol, SocketProtocol
 from minewise.server.workers.pool import BusyError
 from minewise.store import StoreUnavailableError
+from minewise.store.sql.secret import Secret
+
+if TYPE_CHECKING:
+    from minewise.server.ranks.seating import Seating
 
 _WRONG_CODE_SECONDS = 0.5
 _TIMEOUT_SECONDS = 5
@@ -35,9 +40,10 @@ class Handshake:
         metrics: Metrics,
         public_url: str | None,
         new_protocol: Callable[[], SocketProtocol] = PageProtocol,
+        seating: "Seating | None" = None,
     ) -> None:
         self._lobby, self._limits, self._metrics = lobby, limits, metrics
-        self._public_url, self._new_protocol = public_url, new_protocol
+        self._public_url, self._seating, self._new_protocol = public_url, seating, new_protocol
 
     async def serve(self, socket: WebSocket) -> None:
         if not is_from_our_page(socket, self._public_url):
@@ -82,15 +88,25 @@ class Handshake:
         elif hello.opponent is None:
             raise GoodbyeError(Cause.MALFORMED, "A hello needs a code or an opponent.")
         else:
-            code = await dealer.open(hello.opponent, hello.field)
-            if hello.opponent == Opponent.RANDOM:
-                code = await self._lobby.store.pair(player, code)
+            code = await self._new_race(dealer, hello.opponent, hello, player)
             try:
                 async with self._lobby.runner_for(code, connection) as runner:
                     await connection.play(runner)
             except GoodbyeError as ending:
-                if connection.was_admitted or ending.goodbye.cause not in _TAKEN_MEANWHILE:
+                taken = not connection.was_admitted and ending.goodbye.cause in _TAKEN_MEANWHILE
+                if not taken or hello.opponent == Opponent.CLOCK:
                     raise
+
+    async def _new_race(self, dealer: Dealer, opponent: Opponent, hello: Hello, player: str) -> str:
+        secret = Secret.read(hello.secret or "")
+        if opponent == Opponent.CLOCK:
+            if not self._seating:
+                raise GoodbyeError(Cause.NO_RANKS)
+            return await self._seating.ranked_game(dealer, secret, player, hello.field or "medium")
+        if opponent == Opponent.RANDOM and self._seating and hello.secret:
+            return await self._seating.random_duel(dealer, secret, player)
+        code = await dealer.open(opponent, hello.field)
+        return await self._lobby.store.pair(player, code) if opponent == Opponent.RANDOM else code
 
     async def _join_by_code(
         self, code: str | None, connection: Connection, player: str, address: str

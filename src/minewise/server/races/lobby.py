@@ -1,7 +1,7 @@
 """Opening races, dealing their rounds, and finding the runner for a code."""
 
 from asyncio import shield
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import SystemRandom
@@ -9,7 +9,9 @@ from random import SystemRandom
 from minewise.race import Opponent, Race, Rules, Timing, deal
 from minewise.race.deal import ROOM_SEATS, deal_round, open_room
 from minewise.race.log import Open, encode
+from minewise.race.ranked import RankedField, deal_ranked
 from minewise.race.round import Deal
+from minewise.rules import Size
 from minewise.server.limits import Limits
 from minewise.server.races.codes import new_code
 from minewise.server.races.runner import Listener, Runner
@@ -21,13 +23,20 @@ class Lobby:
     def __init__(self, store: Store, timing: Timing, pool: Pool) -> None:
         self.store, self.timing, self.pool = store, timing, pool
         self.runners: dict[str, Runner] = {}
+        self.on_decided: Callable[[str, Race], None] = lambda _code, _race: None
+
+    async def create(self, opening: Open) -> str:
+        """Start a log with this entry, and return its code."""
+        while not await self.store.create(code := new_code(), encode(opening)):
+            pass
+        return code
 
     @asynccontextmanager
     async def runner_for(self, code: str, listener: Listener) -> AsyncIterator[Runner]:
         """The runner, with its log read. It has no race if there is no such log."""
         runner = self.runners.get(code)
         if runner is None:
-            runner = self.runners[code] = Runner(code, self.store, self._forget)
+            runner = self.runners[code] = Runner(code, self.store, self._forget, self.on_decided)
         runner.listeners[listener.link] = listener
         try:
             await shield(runner.loading)
@@ -66,13 +75,14 @@ class Dealer:
             )
         else:
             opening = _deal_secretly(opponent, timing, reserved)
-        while not await self.lobby.store.create(code := new_code(), encode(opening)):
-            pass
-        return code
+        return await self.lobby.create(opening)
 
     async def open_rematch(self, race: Race) -> str:
         players = tuple(each.player for each in race.presence.players if each.player)
         return await self.open(race.opening.opponent, reserved=players)
+
+    async def deal_ranked(self, size: Size) -> RankedField:
+        return await self.lobby.pool.run(_deal_ranked_secretly, size, client=self.address, quick=True)
 
     async def deal_round(self, race: Race) -> Deal:
         self.limits.new_races.spend(self.address)
@@ -86,6 +96,10 @@ class Dealer:
 
 def _deal_secretly(opponent: Opponent, timing: Timing, reserved: tuple[str, ...]) -> Open:
     return deal(opponent, timing, SystemRandom(), reserved)
+
+
+def _deal_ranked_secretly(size: Size) -> RankedField:
+    return deal_ranked(size, SystemRandom())
 
 
 def _deal_round_secretly(rules: Rules, computers: dict[int, Opponent], timing: Timing) -> Deal:

@@ -42,7 +42,9 @@ class Hello(_Message):
     role: Role | None = None
     """A page from before rooms names none. It plays only duels, and is never sent a `moved`."""
     field: _Field | None = None
-    """The size of a new room."""
+    """The size of a new room. For the opponent `clock`, a standard size or `daily`."""
+    secret: Annotated[str, Meta(max_length=200)] | None = None
+    """A linked device's. A new ranked game needs it, and a random duel is rated only with it."""
 
 
 class Sit(_Message):
@@ -149,6 +151,10 @@ class Cause(StrEnum):
     LOCKED = "locked"
     REMOVED = "removed"
     PEOPLE_ONLY = "people-only"
+    PRIVATE = "private"
+    NO_PROFILE = "no-profile"
+    NO_RANKS = "no-ranks"
+    TRIED = "tried"
     LEFT = "left"
     ENDED = "ended"
     FINISHED = "finished"
@@ -180,7 +186,11 @@ _GOODBYES = {
     Cause.CROWDED: f"There is no place left to watch: the limit is {MOST_WATCHERS} watchers.",
     Cause.LOCKED: "The host has locked this room.",
     Cause.REMOVED: "The host has removed you from this room.",
-    Cause.PEOPLE_ONLY: "A bot cannot join a race between people who were paired at random.",
+    Cause.PEOPLE_ONLY: "A bot cannot play a ranked game, or join people who were paired at random.",
+    Cause.PRIVATE: "This is a ranked game, so nobody else can join or watch it.",
+    Cause.NO_PROFILE: "A ranked game needs a profile. Create one, or link this device to yours.",
+    Cause.NO_RANKS: "This server keeps no profiles, so it has no ranked games.",
+    Cause.TRIED: "You have had your try at today's field. The next comes at midnight UTC.",
     Cause.LEFT: "You have left this room.",
     Cause.ENDED: "This room has closed. Open a new one to play on.",
     Cause.FINISHED: "This race is over.",

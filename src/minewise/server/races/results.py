@@ -23,7 +23,7 @@ class Answer(Struct, frozen=True):
     """The player's last view, once it has a result."""
 
 
-class _Visitor:
+class Visitor:
     """A listener whose link is nobody's, so that its commands only advance the race's time."""
 
     is_watching = True
@@ -52,7 +52,7 @@ async def result(request: Request, lobby: Lobby) -> Answer:
     """It tells of a room's latest round. With `?resign`, a player who is away gives up first."""
     if not (code := read_code(request.path_params["code"])):
         return Answer(known=False)
-    player, visitor = player_id(request.headers.get("x-race-token", "")), _Visitor()
+    player, visitor = player_id(request.headers.get("x-race-token", "")), Visitor()
     try:
         async with lobby.runner_for(code, visitor) as runner:
             if runner.lost:
@@ -70,7 +70,7 @@ async def result(request: Request, lobby: Lobby) -> Answer:
         return Answer(known=True)
 
 
-async def _resign_if_away(runner: Runner, race: Race, member: Member, visitor: _Visitor) -> None:
+async def _resign_if_away(runner: Runner, race: Race, member: Member, visitor: Visitor) -> None:
     latest, rival = race.round, race.rival_of(member)
     assert latest
     # Any command from this player would win a duel whose rival is already overdue.

@@ -55,13 +55,19 @@ class Runner:
     always means that no server could.
     """
 
-    def __init__(self, code: str, store: Store, on_close: Callable[["Runner"], None]) -> None:
+    def __init__(
+        self,
+        code: str,
+        store: Store,
+        on_close: Callable[["Runner"], None],
+        on_decided: Callable[[str, Race], None],
+    ) -> None:
         self.code = code
         self.race: Race | None = None
         self.listeners: dict[int, Listener] = {}
         self.broadcast = Broadcast()
         self.lost = False
-        self._store, self._on_close = store, on_close
+        self._store, self._on_close, self._on_decided = store, on_close, on_decided
         self._to_players, self._to_watchers = Throttle(), Throttle()
         self._stage: tuple[Round | None, Phase] = None, Phase.WAITING
         self._clock_offset = 0.0
@@ -131,6 +137,7 @@ class Runner:
         if new_stage and race.decision:
             against, reason = race.opening.opponent, race.decision.reason
             logger.info("Race decided: opponent=%s reason=%s", against, reason)
+            self._on_decided(self.code, race)
         self._clock_offset = time - monotonic() * 1000
         self._ticking = True
         # The usual entries only put deadlines off, and the timer looks again when it rings.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from minewise.store.sql import boards
 from minewise.store.sql.errors import UnknownSecretError
 from minewise.store.sql.schema import devices, profiles
 from minewise.store.sql.secret import Secret
@@ -35,6 +36,8 @@ def rename(connection: Connection, profile: int, name: str) -> bool:
 
 
 def remove(connection: Connection, profile: int) -> bool:
+    lock(connection, profile)
+    boards.withdraw(connection, profile)
     return bool(connection.execute(delete(profiles).where(profiles.c.id == profile)).rowcount)
 
 

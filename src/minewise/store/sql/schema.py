@@ -3,7 +3,18 @@
 Every row about a player hangs from `profiles` by a cascade, so that deleting one leaves nothing.
 """
 
-from sqlalchemy import BigInteger, Column, ForeignKey, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -46,4 +57,77 @@ links = Table(
         "device", Text, ForeignKey("devices.id", ondelete="CASCADE"), nullable=False, unique=True
     ),
     Column("expires", BigInteger, nullable=False),
+)
+
+# A profile's seat in a race whose result has not been entered yet.
+open_seats = Table(
+    "open_seats",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    _owner(index=True),
+    Column("due", BigInteger, nullable=False, index=True),
+)
+
+ranked_games = Table(
+    "ranked_games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner(),
+    Column("field", Text, nullable=False),
+    Column("time_ms", Integer, nullable=False),
+    Column("ended", BigInteger, nullable=False),
+    Column("bbbv", Integer, nullable=False),
+    Column("review", Text, nullable=False),
+    Index("ix_ranked_games_fastest", "profile", "field", "time_ms"),
+)
+
+# Each profile's best game on each board.
+entries = Table(
+    "entries",
+    metadata,
+    _owner(primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("time_ms", Integer, nullable=False),
+    Column("ended", BigInteger, nullable=False),
+    Column("game", Text, nullable=False),
+    Index("ix_entries_order", "board", "time_ms", "ended", "profile"),
+)
+
+# How many of a board's entries have `time_ms >> shift == bucket`.
+entry_counts = Table(
+    "entry_counts",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("shift", Integer, primary_key=True),
+    Column("bucket", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)
+
+daily_fields = Table(
+    "daily_fields",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("field", Text, nullable=False),
+)
+
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    _owner(primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("code", Text, nullable=False),
+)
+
+# A profile's rating after each of its rated duels.
+ratings = Table(
+    "ratings",
+    metadata,
+    _owner(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("race", Text, nullable=False),
+    Column("ended", BigInteger, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("value", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
 )

@@ -10,6 +10,7 @@ import {
 import { LIVES, LONGEST_NAME, OPPONENTS, SIZE } from "../../src/minewise/web/static/model/race.js";
 import { toRecord } from "../../src/minewise/web/static/model/record.js";
 import { replayOf, writeReplay } from "../../src/minewise/web/static/model/replay.js";
+import { readLink } from "../../src/minewise/web/static/model/replay-link.js";
 import { efficiency, speed } from "../../src/minewise/web/static/model/result.js";
 import { Solo } from "../../src/minewise/web/static/model/solo.js";
 import { draws } from "../../src/minewise/web/static/rules/draws.js";
@@ -27,6 +28,8 @@ const answers = {
       throw error;
     }
   },
+
+  link: readLink,
 
   race: () => ({
     size: SIZE,

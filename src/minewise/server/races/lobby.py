@@ -82,7 +82,9 @@ class Dealer:
         return await self.open(race.opening.opponent, reserved=players)
 
     async def deal_ranked(self, size: Size) -> RankedField:
-        return await self.lobby.pool.run(_deal_ranked_secretly, size, client=self.address, quick=True)
+        return await self.lobby.pool.run(
+            _deal_ranked_secretly, size, client=self.address, quick=True
+        )
 
     async def deal_round(self, race: Race) -> Deal:
         self.limits.new_races.spend(self.address)

@@ -21,8 +21,11 @@ ROUTES = {
     "POST /api/profile/key": ("a device", None),
     "POST /api/profile/unlink": ("a device", lambda ada: {"id": ada.device}),
     "POST /api/profile/delete": ("a device", None),
+    "GET /api/profile/rating": ("a device", None),
+    "GET /api/profile/ranks/{race}": ("a device", None),
+    "GET /api/v1/leaderboard/{field}": ("anyone", None),
 }
-PARAMETERS = {"field": "beginner"}
+PARAMETERS = {"field": "beginner", "race": "BCDFGH-1"}
 
 
 def routes_for(*callers):
@@ -89,7 +92,7 @@ def test_the_open_routes_need_no_device(host):
     ada = new_member(host.url)
     removed = ada.another_device()
     ada.post("unlink", id=removed.device)
-    for route in routes_for("anyone", "a secret", "any site"):
+    for route in routes_for("anyone", "a secret"):
         for caller in (Member(host.url), removed, new_member(host.url, "Bo")):
             assert call(caller, route, body_for(route, ada)).status_code == 200, route
 

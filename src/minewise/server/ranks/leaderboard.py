@@ -1,6 +1,7 @@
 """`GET /api/v1/leaderboard/FIELD`. It is public, as docs/library.md gives it: only add to it."""
 
 import datetime
+from contextlib import suppress
 
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -12,6 +13,7 @@ from minewise.server.profiles.database import now_ms
 from minewise.store.sql import boards, dailies
 from minewise.store.sql.boards import DAY_MS, Board, Period
 from minewise.store.sql.devices import Device
+from minewise.store.sql.errors import UnknownSecretError
 
 PATH = "/api/v1/leaderboard/{field}"
 MOST_ENTRIES = 50
@@ -67,9 +69,11 @@ async def show(call: Call) -> Leaderboard:
         entries = [Entry(*_shown(board, each), each.profile == profile) for each in listed]
         return Leaderboard(board.field, board.period, starts, ends, players, entries, you, tried)
 
-    # A proxy's own Basic password comes in the same header.
-    has_secret = call.request.headers.get("authorization", "").startswith("Bearer ")
-    return await (call.read(work) if has_secret else call.database.read(work))
+    if "authorization" in call.request.headers:
+        # A removed device sees the board as anyone does.
+        with suppress(UnknownSecretError):
+            return await call.read(work)
+    return await call.database.read(work)
 
 
 def own_entry(connection: Connection, board: Board, profile: int, players: int) -> OwnEntry | None:

@@ -11,10 +11,9 @@ from tests.race_server.hosts import Host
 from tests.serving import web
 
 
-def profile_host(folder, database_url=None, redis_server=None, **settings):
-    host = Host(
-        folder, redis_server, options={"profiles": True, "database": database_url}, **settings
-    )
+def profile_host(folder, database_url=None, redis_server=None, options=None, **settings):
+    options = {"profiles": True, "database": database_url} | (options or {})
+    host = Host(folder, redis_server, options=options, **settings)
     host.place = database_url or folder / "profiles.sqlite3"
     return host
 

@@ -15,7 +15,8 @@ for module in ("redis", "sql.migrations"):
     import_module(f"minewise.store.{module}")
 import_module("psycopg")
 app.build_site = cache(app.build_site)
-app.build_site(WEB)
+for has_profiles in (False, True):
+    app.build_site(WEB, has_profiles=has_profiles)
 # uvicorn imports its protocols only when it loads a configuration.
 uvicorn.Config(app.create_app, log_config=None, factory=True).load()
 # Or each server's first full collection would copy all of this memory.

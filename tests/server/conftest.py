@@ -11,6 +11,7 @@ FILES = {
     **{f"static/{page.entry}": "" for page in PAGES},
     "static/pages/every-page.js": "",
     "templates/offline.html": "Offline",
+    "templates/no-profiles.html": "No profiles",
     "static/service-worker.js": 'JSON.parse("RELEASE")',
     "templates/missing.html": "Nothing for {{ page }}. Try {{ pages[0].path }}",
     "static/look.css": "p { color: red }\n" * 40,

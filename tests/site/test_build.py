@@ -24,3 +24,17 @@ def test_building_the_site_loads_no_server():
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "jinja2" in loaded
     assert not loaded & {"minewise.server", "sqlite3", "starlette", "uvicorn"}
+
+
+def test_without_profiles_the_menu_offers_none_and_the_address_says_why():
+    usual, off, exported = (
+        build_site(),
+        build_site(has_profiles=False),
+        build_site(has_server=False),
+    )
+    assert b'href="/profile' in usual.pages["/"].plain
+    for site, why in ((off, b"switched off"), (exported, b"need a Minewise server")):
+        assert not any(b'href="/profile' in page.plain for page in site.pages.values())
+        assert why in site.pages["/profile"].plain
+    # Or a browser that keeps the pages would never hear of the switch.
+    assert usual.pages["/service-worker.js"] != off.pages["/service-worker.js"]

@@ -33,7 +33,7 @@ def create_app(web: Path = WEB, options: Options | None = None) -> Starlette:
         options.public_url,
         seating=services.seating,
     )
-    site = build_site(web)
+    site = build_site(web, has_profiles=bool(services.database))
     app = Starlette(
         routes=[
             *site_routes(site),

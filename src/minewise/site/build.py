@@ -20,13 +20,17 @@ class Site:
     not_found: Content
 
 
-def build_site(web: Path = WEB, base: str = "/", *, has_server: bool = True) -> Site:
+def build_site(
+    web: Path = WEB, base: str = "/", *, has_server: bool = True, has_profiles: bool = True
+) -> Site:
     release = Release(web, base, has_server=has_server)
-    renderer = PageRenderer(release)
+    has_profiles = has_profiles and has_server
+    renderer = PageRenderer(release, has_profiles)
     pages = {page.path: renderer.render(page) for page in PAGES}
     if has_server:
         pages[OFFLINE_PATH] = renderer.render_message("offline.html")
     not_found = renderer.render_message("missing.html")
     # Last, since each page adds its style sheet to the files that the worker lists.
-    pages |= {"/service-worker.js": service_worker(release), MANIFEST_PATH: manifest(release)}
+    worker = service_worker(release, has_profiles)
+    pages |= {"/service-worker.js": worker, MANIFEST_PATH: manifest(release)}
     return Site(release, pages, not_found)

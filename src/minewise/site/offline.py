@@ -11,7 +11,7 @@ MANIFEST_PATH = "/manifest.webmanifest"
 _WORKER = "service-worker.js"
 
 
-def service_worker(release: Release) -> Content:
+def service_worker(release: Release, has_profiles: bool) -> Content:
     """The worker's script, holding the list of what it is to keep.
 
     The list names the release, so browsers see a changed script exactly when there is a new one.
@@ -19,6 +19,8 @@ def service_worker(release: Release) -> Content:
     kept = {
         "id": release.id,
         "base": release.base,
+        # Unread. It changes the script when the host switches them, so the pages are kept anew.
+        "hasProfiles": has_profiles,
         "pages": {page.path: release.address(page.path) for page in PAGES},
         # On a file host, an address that we do not know may be another app's.
         "offline": release.address(OFFLINE_PATH) if release.has_server else None,

@@ -20,6 +20,7 @@ class Page:
     label: str
     entry: str
     in_menu: bool = True
+    needs_profiles: bool = False
 
 
 RACE = Page("/race", "race.html", "Race", "pages/race.js")
@@ -33,6 +34,7 @@ PAGES = (
     Page("/train", "train.html", "Train", "pages/train.js"),
     Page("/analyse", "analyse.html", "Analyse", "pages/analyse.js"),
     Page("/stats", "stats.html", "Stats", "pages/stats.js"),
+    Page("/profile", "profile.html", "Profile", "pages/profile.js", needs_profiles=True),
     Page("/settings", "settings.html", "Settings", "pages/settings.js"),
     Page("/review", "review.html", "Review", "pages/review.js", in_menu=False),
 )
@@ -41,8 +43,9 @@ PAGES = (
 class PageRenderer:
     """Renders pages. It never sees a request, so any cache may keep what it makes."""
 
-    def __init__(self, release: Release) -> None:
+    def __init__(self, release: Release, has_profiles: bool) -> None:
         self._release = release
+        self._offered = [page for page in PAGES if has_profiles or not page.needs_profiles]
         self._templates = Environment(
             loader=DictLoader(release.templates),
             autoescape=True,
@@ -52,17 +55,20 @@ class PageRenderer:
         )
         self._templates.filters["joined_styles"] = lambda names: release.join_styles(names.split())
         self._templates.globals.update(
-            pages=[page for page in PAGES if page.in_menu],
+            pages=[page for page in self._offered if page.in_menu],
             address=release.address,
             asset=release.url,
             release=release.id,
             has_server=release.has_server,
+            has_profiles=has_profiles,
             policy=PAGE_POLICY,
             guide=GUIDE,
             largest_file_bytes=LARGEST_FILE_BYTES,
         )
 
     def render(self, page: Page) -> Content:
+        if page not in self._offered:
+            return self.render_message("no-profiles.html")
         return self._render(page.template, page, self._release.preloads(_EVERY_PAGE, page.entry))
 
     def render_message(self, template: str) -> Content:

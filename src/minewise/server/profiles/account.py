@@ -61,7 +61,8 @@ async def show(call: Call) -> object:
             {"id": each.id, "label": each.label, "created": each.created, "seen": each.seen}
             for each in devices.of_profile(connection, device.profile)
         ]
-        return {"name": profiles.name_of(connection, device.profile), "devices": listed}
+        name = profiles.name_of(connection, device.profile)
+        return {"name": name, "devices": listed, "now": now_ms()}
 
     return await call.read(work)
 
@@ -90,10 +91,15 @@ async def remove_device(call: Call) -> object:
 
 async def new_link(call: Call) -> object:
     """The secret is in the fragment, which browsers send to no server."""
-    link = await call.write(lambda connection, own: devices.new_link(connection, own, now_ms()))
+
+    def work(connection: Connection, own: Device) -> tuple[Secret, list[str]]:
+        before = [each.id for each in devices.of_profile(connection, own.profile)]
+        return devices.new_link(connection, own, now_ms()), before
+
+    link, before = await call.write(work)
     path = f"/profile#link={link.text}"
     shared = await asyncio.to_thread(link_for_others, call.request, call.services.options, path)
-    return shared | {"goodForMs": devices.LINK_MS}
+    return shared | {"goodForMs": devices.LINK_MS, "devices": before}
 
 
 async def look_at_link(call: Call) -> object:

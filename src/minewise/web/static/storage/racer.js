@@ -5,6 +5,7 @@ import { LONGEST_NAME } from "../model/race.js";
 import { randomText } from "../model/solo.js";
 import { reportUnkept } from "./errors.js";
 import { readItem, writeText } from "./local.js";
+import { membership } from "./profile.js";
 
 /** @typedef {{version: number, token: string, name: string, code: string | null, inRoom?: boolean}} Kept */
 
@@ -41,6 +42,9 @@ export function racer() {
   const known = unkept ?? readItem("racer", "racing name", check);
   return known ?? keep({ version: 1, token: randomText(32), name: "", code: null });
 }
+
+/** The name that the player chose for races, or else their profile's. */
+export const racingName = () => racer().name || (membership()?.name ?? "");
 
 /** @param {Partial<Kept>} changes */
 export const changeRacer = (changes) => keep({ ...racer(), ...changes });

@@ -3,7 +3,7 @@
 import { address, fullAddress } from "../../client/addresses.js";
 import { afterMove, isPlaying, ownTime } from "../../model/race.js";
 import { randomText } from "../../model/solo.js";
-import { changeRacer, racer } from "../../storage/racer.js";
+import { changeRacer, racer, racingName } from "../../storage/racer.js";
 import { Moves } from "./moves.js";
 import { keepUnfinished, readUnfinished, settleEarlierRound } from "./unfinished.js";
 
@@ -200,7 +200,7 @@ export class ServerConnection {
   #connect() {
     this.#hangUp();
     const socket = new WebSocket(fullAddress("/api/race").replace("http", "ws"));
-    const hello = () => ({ type: "hello", tab: TAB, name: racer().name, role: "player" });
+    const hello = () => ({ type: "hello", tab: TAB, name: racingName(), role: "player" });
     socket.onopen = () =>
       this.#send({ ...hello(), ...this.wish, token: this.#token, resuming: this.#resuming });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));

@@ -3,7 +3,7 @@
 import { NoServerError } from "../../client/api.js";
 import { isComputer } from "../../model/race.js";
 import { randomText } from "../../model/solo.js";
-import { racer } from "../../storage/racer.js";
+import { racingName } from "../../storage/racer.js";
 import { append, deviceTime, LINK, openLog, readLog, writeLog } from "./device-log.js";
 import { Moves } from "./moves.js";
 import { keepUnfinished, readUnfinished } from "./unfinished.js";
@@ -146,7 +146,7 @@ export class DeviceConnection {
    */
   #commands({ log }) {
     // The countdown must not run while the coach starts and deals.
-    if (!log.length) return this.#seated ? [["join", LINK, "you", "", racer().name]] : [];
+    if (!log.length) return this.#seated ? [["join", LINK, "you", "", racingName()]] : [];
     /** @type {Command[]} */
     const commands = [];
     while (this.#seated && this.moves.hasUnsent) {

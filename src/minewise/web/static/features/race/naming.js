@@ -1,7 +1,7 @@
 // The one box for the player's name. It goes wherever a name can be given.
 
 import { LONGEST_NAME } from "../../model/race.js";
-import { changeRacer, racer, signsOf } from "../../storage/racer.js";
+import { changeRacer, racingName, signsOf } from "../../storage/racer.js";
 import { find, write } from "../../ui/dom.js";
 
 /** @param {HTMLElement} place */
@@ -10,7 +10,7 @@ export function offerNaming(place) {
   const name = find("#name");
   const fault = find("#name-fault");
   place.append(find(".naming"));
-  name.value = racer().name;
+  name.value = racingName();
   write(fault, "");
   name.oninput = () => {
     const signs = signsOf(name.value);

@@ -4,7 +4,7 @@ import { fullAddress } from "../../client/addresses.js";
 import { challengePath } from "../../model/challenge-link.js";
 import { LONGEST_NAME } from "../../model/race.js";
 import { timeText } from "../../model/words.js";
-import { changeRacer, racer, signsOf } from "../../storage/racer.js";
+import { changeRacer, racingName, signsOf } from "../../storage/racer.js";
 import { find, write } from "../../ui/dom.js";
 import { offerToShare } from "../../ui/share.js";
 import { timeToBeat } from "./messages.js";
@@ -24,7 +24,7 @@ export function offerChallenge(field, timeMs) {
   /** @type {HTMLInputElement} */
   const input = find("#sender input");
   write(find("#sender p"), timeToBeat(timeText(timeMs)));
-  input.value = racer().name;
+  input.value = racingName();
   input.oninput = () => {
     const name = signsOf(input.value).slice(0, LONGEST_NAME).join("");
     changeRacer({ name });

@@ -1,6 +1,6 @@
 // All that is around a round: taking a seat, the room between rounds, and watching.
 
-import { racer } from "../../../storage/racer.js";
+import { racingName } from "../../../storage/racer.js";
 import { find, oncePerFrame, write } from "../../../ui/dom.js";
 import { dismiss, notify } from "../../../ui/notices.js";
 import { announce, showStage } from "../stage.js";
@@ -39,9 +39,9 @@ export class Room {
     find("#start").onclick = () => this.#isDealing || this.#send({ type: "start" });
     find("#take-seat").onsubmit = (event) => {
       event.preventDefault();
-      this.#connection?.sit(racer().name);
+      this.#connection?.sit(racingName());
     };
-    find("#own-seat > div").onchange = () => this.#connection?.sit(racer().name);
+    find("#own-seat > div").onchange = () => this.#connection?.sit(racingName());
   }
 
   /** Whether this person is to see their own field. @param {View} view */

@@ -26,7 +26,7 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks.race_load import AS_RELEASED, cpu_seconds
 from minewise.server.races.messages import SOCKET_PATH
-from minewise.server.startup.running import tune_for_many_sockets
+from minewise.server.startup.running import raise_file_limit
 from tests.race_server.hosts import Host, until
 from tests.race_server.launch import afresh
 from tests.race_server.racer import after_move
@@ -220,7 +220,7 @@ def report(name, players):
 
 
 def main(races=300):
-    tune_for_many_sockets()
+    raise_file_limit()
     for fault in FAULTS:
         with (
             tempfile.TemporaryDirectory() as data,

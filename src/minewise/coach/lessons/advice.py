@@ -152,8 +152,8 @@ _QUESTIONS = Lesson(
         ),
         (
             "Where is my progress kept?",
-            "In this browser, with no account. Export a backup under Stats to move it. Nothing "
-            "that you do in this guide changes it.",
+            "In this browser, with no account, and on the server only if you make a profile. "
+            "Export a backup under Stats to move it. Nothing that you do in this guide changes it.",
         ),
     ),
 )

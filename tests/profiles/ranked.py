@@ -1,5 +1,9 @@
 """Members who play ranked games and rated duels."""
 
+from contextlib import closing
+
+from minewise.store.sql import ranked_games
+from minewise.store.sql.database import Database
 from tests.profiles.members import Member
 from tests.race_server.racer import Racer
 
@@ -35,3 +39,15 @@ def duel(host, *secrets):
     first.reach("racing")
     second.reach("racing")
     return first, second
+
+
+def enter(host, member, time_ms, ended, field="beginner"):
+    """A game, put in behind the server's back."""
+    name = f"{member.profile}-{ended}"
+    game = ranked_games.Game(name, member.profile, field, time_ms, ended, 9, "/r")
+    write(host, lambda connection: ranked_games.add(connection, game))
+
+
+def write(host, work):
+    with closing(Database(host.place)) as database:
+        database.write(work)

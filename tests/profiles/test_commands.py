@@ -1,10 +1,11 @@
-"""`minewise profiles`, beside a running server."""
+"""`minewise profiles` and `minewise ranks`, beside a running server."""
 
 import psycopg
 import pytest
 
 from tests.cli.commands import json_lines, output_of, refusal
 from tests.profiles.members import every_row, new_member
+from tests.profiles.ranked import board, enter
 
 
 @pytest.fixture(autouse=True)
@@ -67,3 +68,19 @@ def test_a_bad_url_is_refused_without_its_password(postgres, url, cause):
     message = refusal("profiles", "list", "--database", url.format(f"127.0.0.1:{postgres.port}"))
     assert cause in message
     assert "hunter2" not in message
+
+
+def test_the_host_removes_an_entry_and_the_players_next_best_stands(host, where):
+    ada, bo = new_member(host.url), new_member(host.url, "Bo")
+    for ended, (member, time_ms) in enumerate([(ada, 1234), (ada, 70_000), (bo, 60_000)]):
+        enter(host, member, time_ms, ended, "hard")
+    _, first, _ = output_of("ranks", "list", "hard", *where).splitlines()
+    place, seconds, date, game, profile, name = first.split()
+    assert (place, seconds, date, name) == ("1", "1.234", "1970-01-01", "Ada")
+    assert int(profile) == ada.profile
+    assert "removed: 1.234 s on hard" in output_of("ranks", "remove", game, *where)
+    (listed,) = json_lines("ranks", "list", "hard", "--period", "day", "--date", date, *where)
+    assert [each["time_ms"] for each in listed["entries"]] == [60_000, 70_000]
+    assert board(ada, "hard")["you"]["place"] == 2
+    assert "No game has the id" in refusal("ranks", "remove", game, *where)
+    assert "is not ranked" in refusal("ranks", "list", "huge", *where)

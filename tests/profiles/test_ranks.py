@@ -1,14 +1,12 @@
 import time
-from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
-from minewise.store.sql import ranked_games
+from minewise.store.sql import ratings
 from minewise.store.sql.boards import DAY_MS
-from minewise.store.sql.database import Database
 from tests.profiles.members import Member, every_row, new_member
-from tests.profiles.ranked import ask_for_board, board, duel, ranked, ranks_of, win
+from tests.profiles.ranked import ask_for_board, board, duel, enter, ranked, ranks_of, win, write
 from tests.race_server.hosts import Host, until
 from tests.race_server.racer import Racer
 from tests.rules.test_twin import ask_twin
@@ -29,14 +27,6 @@ def now():
     """Far enough from midnight for a test to end on the same day."""
     until(lambda: time.time() * 1000 % DAY_MS < DAY_MS - 20_000)
     return int(time.time() * 1000)
-
-
-def enter(host, member, time_ms, ended, field="beginner"):
-    game = ranked_games.Game(
-        f"{member.name}-{ended}", member.profile, field, time_ms, ended, 9, "/r"
-    )
-    with closing(Database(host.place)) as database:
-        database.write(lambda connection: ranked_games.add(connection, game))
 
 
 def test_a_won_game_enters_the_boards_with_the_servers_time_and_its_review(host, members, now):
@@ -85,7 +75,7 @@ def test_a_lost_game_enters_no_board(host, members):
     [
         ("9x9x10", "is not ranked"),
         ("expert?period=year", "is not a period"),
-        ("daily?period=all", "period=day"),
+        ("daily?period=all", "only period is day"),
         ("daily?date=%00", "is not a date"),
     ],
 )
@@ -168,3 +158,15 @@ def test_two_devices_of_one_profile_are_not_paired(host, members):
     phone.reach("waiting")
     laptop, _ = duel(host, members[0].another_device().secret, members[1].secret)
     assert (phone.view["phase"], phone.code != laptop.code) == ("waiting", True)
+
+
+def test_pairing_prefers_a_near_rating_for_a_few_seconds_and_then_takes_anyone(host, members):
+    ada, bo, cy = members
+    strong = ratings.RatedDuel(1, "BCDFGH-1", 0, "won", 2000, 100)
+    write(host, lambda connection: ratings.add(connection, bo.profile, strong))
+    first = Racer(host, opponent="random", secret=ada.secret)
+    first.reach("waiting")
+    far, near = (Racer(host, opponent="random", secret=each.secret) for each in (bo, cy))
+    assert near.reach("racing")["code"] == first.code
+    far.reach("waiting")
+    assert Racer(host, opponent="random", secret=cy.secret).reach("racing")["code"] == far.code

@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from minewise.store.queue import Seeker
 from minewise.store.redis import RedisStore
 from minewise.store.sqlite import SqliteStore
 from tests.looping import in_a_loop
@@ -139,7 +140,24 @@ async def test_a_renewed_log_outlives_a_younger_one_and_renewing_makes_no_log(op
 @in_a_loop
 async def test_the_queue_pairs_each_player_once_and_nobody_with_themselves(opened):
     async with opened() as store:
-        assert [await store.pair("Ada", code) for code in "AB"] == ["A", "B"]
-        assert await store.pair("Bo", "C") == "B"
-        codes = await asyncio.gather(*(store.pair(str(at), str(at)) for at in range(100)))
+        assert [await store.pair(Seeker("Ada", code)) for code in "AB"] == ["A", "B"]
+        assert await store.pair(Seeker("Bo", "C")) == "B"
+        codes = await asyncio.gather(*(store.pair(Seeker(str(at), str(at))) for at in range(100)))
     assert sorted(codes) == sorted([*set(codes)] * 2)
+
+
+@in_a_loop
+async def test_the_queue_prefers_the_nearest_rating_until_a_seeker_takes_anyone(opened):
+    ada, bo, cy, di = (
+        Seeker(code, code, rating, 150)
+        for code, rating in zip("ABCD", (1000, 1500, 1700, 1610), strict=True)
+    )
+    async with opened() as store:
+        assert [await store.pair(each) for each in (ada, bo, cy, di)] == ["A", None, None, "C"]
+        assert await store.pair(cy._replace(reach=None, is_queued=True)) == "C"
+        assert await store.pair(bo._replace(is_queued=True)) is None
+        assert await store.pair(bo._replace(reach=None, is_queued=True)) == "A"
+        assert await store.pair(ada) == "A"
+        assert await store.pair(Seeker("unrated", "E", None, 150)) == "A"
+        assert await store.pair(Seeker("unrated", "F", None, 150)) == "F"
+        assert await store.pair(bo) == "F"

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from minewise.store import StoreUnavailableError
+from minewise.store.queue import Seeker
 from minewise.store.redis import RedisStore
 from tests.looping import in_a_loop
 from tests.race_server.hosts import RedisServer, free_port
@@ -70,7 +71,7 @@ async def test_settings_in_the_url_that_are_meant_for_other_programs_do_no_harm(
         reader = await following(store, "A")
         store.append("A", b"\xff")
         await until(lambda: reader.entries == [b"first", b"\xff"])
-        assert await store.pair("Ada", "A") == "A"
+        assert await store.pair(Seeker("Ada", "A")) == "A"
 
 
 @in_a_loop

@@ -14,6 +14,7 @@ from minewise.cli.generate import generate
 from minewise.cli.join import join
 from minewise.cli.profiles import profiles
 from minewise.cli.progress import progress
+from minewise.cli.ranks import ranks
 from minewise.cli.review import review
 from minewise.cli.selfplay import selfplay
 from minewise.cli.serve import serve
@@ -33,6 +34,7 @@ app = typer.Typer(
 for command in (serve, export, solve, review, progress, convert, generate, selfplay, arena, join):
     app.command()(command)
 app.add_typer(profiles, name="profiles")
+app.add_typer(ranks, name="ranks")
 
 
 def _show_version(wanted: bool) -> None:

@@ -76,6 +76,11 @@ class Timing(msgspec.Struct, frozen=True):
         """While a server runs a race, its log gets an entry at least this often."""
         return self.absence // 12
 
+    @property
+    def choosy(self) -> int:
+        """How long a rated player in the queue takes only a rival of a near rating."""
+        return self.queue // 10
+
 
 _parse_size = lru_cache(Size.parse)
 

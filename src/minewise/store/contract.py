@@ -3,6 +3,8 @@
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
+from minewise.store.queue import Seeker
+
 KEPT_MS = 3_600_000
 """A log is deleted this long after it was created or renewed."""
 
@@ -48,5 +50,8 @@ class Store(Protocol):
     async def renew(self, code: str) -> None:
         """Keep a log for as long again as a new one."""
 
-    async def pair(self, player: str, code: str) -> str:
-        """Take the code that another player has left in the queue, or else leave this one there."""
+    async def pair(self, seeker: Seeker) -> str | None:
+        """Take the code of the nearest other player in the queue, or else leave this one there.
+
+        None if it is left while others wait beyond reach, so that the seeker must ask again.
+        """

@@ -14,6 +14,7 @@ from minewise.store import sqlite_file
 from minewise.store.batches import Batches
 from minewise.store.clock import SteadyClock
 from minewise.store.contract import KEPT_MS, Follower, StoreUnavailableError
+from minewise.store.queue import Queue, Seeker
 
 Answer = TypeVar("Answer")
 logger = logging.getLogger(__name__)
@@ -35,7 +36,7 @@ class SqliteStore:
         self._access = asyncio.Lock()
         self._batches = Batches(self._write)
         self._followers: dict[str, Follower] = {}
-        self._queued: tuple[str, str] | None = None
+        self._queue = Queue()
         self._last_error = ""
 
     @asynccontextmanager
@@ -83,15 +84,11 @@ class SqliteStore:
         async with self._access:
             await self._transact(lambda file: file.execute(update, (self._now(), code)).rowcount)
 
-    async def pair(self, player: str, code: str) -> str:
+    async def pair(self, seeker: Seeker) -> str | None:
         # Kept in memory: this server is the only one, and its players queue again after a restart.
         if not self.available:
             raise StoreUnavailableError
-        if self._queued and self._queued[0] != player:
-            (_, code), self._queued = self._queued, None
-        else:
-            self._queued = player, code
-        return code
+        return self._queue.pair(seeker)
 
     async def _write(self, batch: list[tuple[str, bytes]]) -> None:
         with suppress(StoreUnavailableError):

@@ -106,7 +106,7 @@ class Handshake:
         if opponent == Opponent.RANDOM and self._seating and hello.secret:
             return await self._seating.random_duel(dealer, secret, player)
         code = await dealer.open(opponent, hello.field)
-        return await self._lobby.store.pair(player, code) if opponent == Opponent.RANDOM else code
+        return await self._lobby.pair(player, code) if opponent == Opponent.RANDOM else code
 
     async def _join_by_code(
         self, code: str | None, connection: Connection, player: str, address: str

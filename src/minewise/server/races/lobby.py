@@ -1,10 +1,11 @@
 """Opening races, dealing their rounds, and finding the runner for a code."""
 
-from asyncio import shield
+from asyncio import shield, sleep
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import SystemRandom
+from time import monotonic
 
 from minewise.race import Opponent, Race, Rules, Timing, deal
 from minewise.race.deal import ROOM_SEATS, deal_round, open_room
@@ -17,6 +18,10 @@ from minewise.server.races.codes import new_code
 from minewise.server.races.runner import Listener, Runner
 from minewise.server.workers.pool import Pool
 from minewise.store import Store
+from minewise.store.queue import Seeker
+
+_NEAR_RATING = 150
+_ASK_EVERY_SECONDS = 0.1
 
 
 class Lobby:
@@ -30,6 +35,19 @@ class Lobby:
         while not await self.store.create(code := new_code(), encode(opening)):
             pass
         return code
+
+    async def pair(self, player: str, code: str, rating: int | None = None) -> str:
+        """The race to join: another's from the queue, or this one, in which to wait.
+
+        If all who wait are far from this rating, a nearer rival has a few seconds to come.
+        """
+        seeker = Seeker(player, code, rating, _NEAR_RATING)
+        choosy_until = monotonic() + self.timing.choosy / 1000
+        while not (paired := await self.store.pair(seeker)):
+            await sleep(_ASK_EVERY_SECONDS)
+            reach = seeker.reach if monotonic() < choosy_until else None
+            seeker = seeker._replace(reach=reach, is_queued=True)
+        return paired
 
     @asynccontextmanager
     async def runner_for(self, code: str, listener: Listener) -> AsyncIterator[Runner]:

@@ -1,15 +1,14 @@
 """`GET /api/v1/leaderboard/FIELD`. It is public, as docs/library.md gives it: only add to it."""
 
-import datetime
 from contextlib import suppress
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from minewise.race.ranked import DAILY, ranked_name
-from minewise.rules import InputError
+from minewise.race.ranked import DAILY
 from minewise.server.profiles.calls import Call
 from minewise.server.profiles.database import now_ms
+from minewise.server.ranks.board_names import board_named
 from minewise.store.sql import boards, dailies
 from minewise.store.sql.boards import DAY_MS, Board, Period
 from minewise.store.sql.devices import Device
@@ -17,7 +16,6 @@ from minewise.store.sql.errors import UnknownSecretError
 
 PATH = "/api/v1/leaderboard/{field}"
 MOST_ENTRIES = 50
-_FIRST_DATE = datetime.date(1970, 1, 1)
 
 
 class Entry(Struct):
@@ -55,7 +53,8 @@ class Leaderboard(Struct):
 
 async def show(call: Call) -> Leaderboard:
     """`?period=day|week|all` is `all` unless given, and `&date=YYYY-MM-DD` is today, in UTC."""
-    board = _board(call)
+    query = call.request.query_params
+    board = board_named(call.request.path_params["field"], query.get("period"), query.get("date"))
 
     def work(connection: Connection, device: Device | None = None) -> Leaderboard:
         profile = device.profile if device else None
@@ -92,17 +91,3 @@ def is_secret(board: Board) -> bool:
 def _shown(board: Board, entry: boards.Entry) -> tuple[int, str, int, int, int | None, str | None]:
     bbbv, review = (None, None) if is_secret(board) else (entry.bbbv, entry.review)
     return entry.place, entry.name, entry.time_ms, entry.ended, bbbv, review
-
-
-def _board(call: Call) -> Board:
-    field, query = ranked_name(call.request.path_params["field"]), call.request.query_params
-    period = query.get("period", Period.DAY if field == DAILY else Period.ALL)
-    if period not in list(Period):
-        raise InputError(f"{period[:40]!r} is not a period. Use day, week or all.")
-    if field == DAILY and period != Period.DAY:
-        raise InputError("Each daily field has a board of its own. Use period=day, with a date.")
-    try:
-        date = datetime.date.fromisoformat(query["date"]) if "date" in query else None
-    except ValueError:
-        raise InputError(f"{query['date'][:40]!r} is not a date. Use YYYY-MM-DD.") from None
-    return Board.at(field, Period(period), (date - _FIRST_DATE).days * DAY_MS if date else now_ms())

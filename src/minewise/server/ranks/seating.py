@@ -22,6 +22,7 @@ from minewise.server.monitoring.metrics import Metrics
 from minewise.server.profiles.database import AsyncDatabase, now_ms
 from minewise.server.races.lobby import Dealer
 from minewise.server.races.messages import Cause, GoodbyeError
+from minewise.server.ranks.rating import rating_of
 from minewise.server.ranks.recorder import Recorder
 from minewise.server.workers.pool import BusyError
 from minewise.store.sql import dailies, devices, open_seats
@@ -59,13 +60,18 @@ class Seating:
 
     async def random_duel(self, dealer: Dealer, secret: Secret, player: str) -> str:
         """The code of a race in the queue. With no word from the database, it is not rated."""
-        code, profile = await dealer.open(Opponent.RANDOM), None
-        with suppress(*_NOT_RATED):
-            finding = self._database.read(partial(devices.with_secret, secret=secret))
-            profile = (await asyncio.wait_for(finding, _PATIENCE_SECONDS)).profile
-        if profile is None:
-            return await dealer.lobby.store.pair(player, code)
-        code = await dealer.lobby.store.pair(f"profile-{profile}", code)
+
+        def find(connection: Connection) -> tuple[int, int]:
+            profile = devices.with_secret(connection, secret).profile
+            return profile, round(rating_of(connection, profile).value)
+
+        code = await dealer.open(Opponent.RANDOM)
+        try:
+            profile, rating = await asyncio.wait_for(self._database.read(find), _PATIENCE_SECONDS)
+        except _NOT_RATED:
+            return await dealer.lobby.pair(player, code)
+        # As the profile, so that its two devices are one player to the queue.
+        code = await dealer.lobby.pair(f"profile-{profile}", code, rating)
         with suppress(*_NOT_RATED):
             await asyncio.wait_for(self._note_seat(secret, player, code), _PATIENCE_SECONDS)
         return code

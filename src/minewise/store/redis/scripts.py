@@ -35,11 +35,22 @@ APPEND = Script(_APPEND % "PUBLISH")
 # On a cluster, PUBLISH would go to every node.
 APPEND_SHARDED = Script(_APPEND % "SPUBLISH")
 
+# The twin of `Queue.pair`. The queue is a list of seekers as JSON, and so is ARGV[1].
 PAIR = Script("""
-    local queued = redis.call('HMGET', KEYS[1], 'player', 'code')
-    if queued[1] and queued[1] ~= ARGV[1] then
-        redis.call('DEL', KEYS[1])
-        return queued[2]
+    local seeker, own, nearest, least = cjson.decode(ARGV[1])
+    for _, text in ipairs(redis.call('LRANGE', KEYS[1], 0, -1)) do
+        local other, gap = cjson.decode(text), seeker.reach or 0
+        if seeker.rating and other.rating then gap = math.abs(seeker.rating - other.rating) end
+        if other.player == seeker.player then own = text
+        elseif not nearest or gap < least then nearest, least = text, gap end
     end
-    redis.call('HSET', KEYS[1], 'player', ARGV[1], 'code', ARGV[2])
-    return ARGV[2]""")
+    if seeker.is_queued and not (own and cjson.decode(own).code == seeker.code) then
+        return seeker.code
+    end
+    if own then redis.call('LREM', KEYS[1], 1, own) end
+    if nearest and least <= (seeker.reach or least) then
+        redis.call('LREM', KEYS[1], 1, nearest)
+        return cjson.decode(nearest).code
+    end
+    redis.call('RPUSH', KEYS[1], ARGV[1])
+    return nearest and '' or seeker.code""")

@@ -1,12 +1,14 @@
 """The store's interface, over one Redis or a cluster."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
 from minewise.store.contract import KEPT_MS, Follower, StoreUnavailableError
+from minewise.store.queue import Seeker
 from minewise.store.redis import scripts
 from minewise.store.redis.cluster import Cluster
 from minewise.store.redis.followed_log import FollowedLog
@@ -14,7 +16,7 @@ from minewise.store.redis.scripts import Command
 from minewise.store.redis.settings import PREFIX, read_url
 from minewise.store.redis.single import InAClusterError, SingleRedis
 
-_QUEUE = f"{PREFIX}queue".encode()
+_QUEUE = f"{PREFIX}seekers".encode()
 
 
 class RedisStore:
@@ -71,9 +73,11 @@ class RedisStore:
     async def renew(self, code: str) -> None:
         await self._ask(key := _key(code), ("PEXPIRE", key, self.kept_ms))
 
-    async def pair(self, player: str, code: str) -> str:
-        paired: bytes = await self._ask(_QUEUE, scripts.PAIR.call(_QUEUE, player, code))
-        return paired.decode()
+    async def pair(self, seeker: Seeker) -> str | None:
+        # Lua takes JSON's null for true.
+        given = {key: value for key, value in seeker._asdict().items() if value is not None}
+        paired: bytes = await self._ask(_QUEUE, scripts.PAIR.call(_QUEUE, json.dumps(given)))
+        return paired.decode() or None
 
     async def _ask(self, key: bytes, command: Command) -> Any:
         if not (node := self._redis.node_for(key)):

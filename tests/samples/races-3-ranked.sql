@@ -1,0 +1,37 @@
+BEGIN TRANSACTION;
+CREATE TABLE entries (
+        id INTEGER PRIMARY KEY,
+        code TEXT NOT NULL REFERENCES logs ON DELETE CASCADE,
+        time INTEGER NOT NULL,
+        data BLOB NOT NULL
+    );
+INSERT INTO "entries" VALUES(97,'5V6M6Y',1798519918816,CAST('["open",3,"clock",{"countdown":100,"freeze":3000,"limit":300000,"absence":60000,"lease":30000,"invitation":1800000,"queue":30000,"afterwards":600000},[4,18,21,26,37,48,49,66,70,79],23,[],["d810a5a6ad098ca9564a695a0ce9523e"],{"field":"beginner","no_guess":true,"lives":1,"limit":300000,"seats":1},{"grade":"patterns"}]' AS BLOB));
+INSERT INTO "entries" VALUES(98,'5V6M6Y',1798519918854,CAST('["join",834996514364,"d810a5a6ad098ca9564a695a0ce9523e","7f31751c","",false,"player",false]' AS BLOB));
+INSERT INTO "entries" VALUES(99,'5V6M6Y',1798519918971,CAST('["tick"]' AS BLOB));
+INSERT INTO "entries" VALUES(100,'5V6M6Y',1798519918981,CAST('["play",834996514364,1,"reveal",0,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(101,'5V6M6Y',1798519919013,CAST('["play",834996514364,2,"reveal",19,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(102,'5V6M6Y',1798519919055,CAST('["play",834996514364,3,"reveal",20,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(103,'5V6M6Y',1798519919092,CAST('["play",834996514364,4,"reveal",27,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(104,'5V6M6Y',1798519919121,CAST('["play",834996514364,5,"reveal",28,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(105,'5V6M6Y',1798519919154,CAST('["play",834996514364,6,"reveal",29,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(106,'5V6M6Y',1798519919191,CAST('["play",834996514364,7,"reveal",30,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(107,'5V6M6Y',1798519919227,CAST('["play",834996514364,8,"reveal",36,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(108,'5V6M6Y',1798519919269,CAST('["play",834996514364,9,"reveal",38,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(109,'5V6M6Y',1798519919321,CAST('["play",834996514364,10,"reveal",39,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(110,'5V6M6Y',1798519919351,CAST('["play",834996514364,11,"reveal",45,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(111,'5V6M6Y',1798519919394,CAST('["play",834996514364,12,"reveal",46,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(112,'5V6M6Y',1798519919427,CAST('["play",834996514364,13,"reveal",47,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(113,'5V6M6Y',1798519919459,CAST('["play",834996514364,14,"reveal",54,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(114,'5V6M6Y',1798519919492,CAST('["play",834996514364,15,"reveal",57,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(115,'5V6M6Y',1798519919526,CAST('["play",834996514364,16,"reveal",58,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(116,'5V6M6Y',1798519919557,CAST('["play",834996514364,17,"reveal",67,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(117,'5V6M6Y',1798519919589,CAST('["play",834996514364,18,"reveal",68,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(118,'5V6M6Y',1798519919616,CAST('["play",834996514364,19,"reveal",71,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(119,'5V6M6Y',1798519919645,CAST('["play",834996514364,20,"reveal",75,null,1,null]' AS BLOB));
+INSERT INTO "entries" VALUES(120,'5V6M6Y',1798519919681,CAST('["play",834996514364,21,"reveal",80,null,1,null]' AS BLOB));
+CREATE TABLE logs (code TEXT PRIMARY KEY, created INTEGER NOT NULL) WITHOUT ROWID;
+INSERT INTO "logs" VALUES('5V6M6Y',1798519918816);
+CREATE INDEX logs_by_age ON logs (created);
+CREATE INDEX entries_by_log ON entries (code);
+COMMIT;
+PRAGMA user_version = 1;

@@ -34,7 +34,8 @@ globalThis.FileReader = class {
     this.onload();
   }
 };
-globalThis.addEventListener = () => {};
+globalThis.addEventListener = globalThis.dispatchEvent = () => {};
+globalThis.StorageEvent = Event;
 
 // A save gives the database two seconds to answer, which a busy machine must not use up.
 globalThis.setTimeout = () => 0;
@@ -64,18 +65,20 @@ export function wait(milliseconds) {
 let pages = 0;
 
 /** The modules' exports, loaded anew as by a visit. `failures` has what the player would be told. */
-export async function openPage() {
+export async function openPage(more = []) {
   const query = `?page=${++pages}`;
-  const loading = MODULES.map((name) => import(new URL(`${name}.js${query}`, STATIC)));
+  const loading = [...MODULES, ...more].map(
+    (name) => import(new URL(`${name}.js${query}`, STATIC)),
+  );
   const page = Object.assign({ failures: [] }, ...(await Promise.all(loading)));
   page.watchFailures((failure) => page.failures.push(failure));
   return page;
 }
 
 /** Empties all storage, and gives the first page. */
-export function newDevice() {
+export function newDevice(more) {
   globalThis.localStorage = new Storage();
   globalThis.indexedDB = new IDBFactory();
   setDate("2030-01-15T12:00Z");
-  return openPage();
+  return openPage(more);
 }

@@ -2,7 +2,7 @@
 
 from starlette.routing import Route
 
-from minewise.server.profiles import account
+from minewise.server.profiles import account, download, sync
 from minewise.server.profiles.calls import Handler, profile_route
 from minewise.server.ranks import leaderboard, standing
 from minewise.server.services import Services
@@ -23,6 +23,8 @@ FOR_A_DEVICE: dict[tuple[str, str], Handler] = {
     ("POST", "/api/profile/delete"): account.delete,
     ("GET", "/api/profile/rating"): standing.rating,
     ("GET", standing.RACE_PATH): standing.of_race,
+    ("POST", "/api/profile/sync"): sync.exchange,
+    ("GET", "/api/profile/download"): download.download,
 }
 
 

@@ -131,3 +131,30 @@ ratings = Table(
     Column("value", Double, nullable=False),
     Column("deviation", Double, nullable=False),
 )
+
+events = Table(
+    "events",
+    metadata,
+    _owner(primary_key=True),
+    Column("position", BigInteger, primary_key=True),
+    Column("key", LargeBinary, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+    # Both are null once the replay has given way.
+    Column("replay", LargeBinary),
+    Column("replay_ended", BigInteger),
+    Index("events_by_key", "key", "profile", unique=True),
+    Index("replays_by_age", "profile", "replay_ended"),
+)
+
+pushes = Table(
+    "pushes",
+    metadata,
+    _owner(primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("mark", BigInteger, nullable=False),
+    # The log's last position and its totals, after this push.
+    Column("position", BigInteger, nullable=False),
+    Column("events", BigInteger, nullable=False),
+    Column("size", BigInteger, nullable=False),
+)

@@ -3,6 +3,7 @@
 import "../board/input/stray-press.js";
 import { whyUnreadable } from "../model/checks.js";
 import { watchFailures } from "../storage/errors.js";
+import { readText, watchItem } from "../storage/local.js";
 import { settings, watchSettings } from "../storage/settings.js";
 import { dismiss, notify } from "../ui/notices.js";
 
@@ -28,3 +29,7 @@ watchFailures((failure) => {
   const why = whyUnreadable(error);
   notify(`aside ${what}`, `Your ${what} could not be read: ${why}. It is set aside in Settings.`);
 });
+
+const sync = () => readText("profile") && import("../features/sync/automatic.js").catch(() => {});
+addEventListener("load", sync);
+watchItem("profile", sync);

@@ -87,6 +87,7 @@ offerReplayFiles((added) => {
 });
 watchDate(show);
 watchItem("standing", show);
+watchItem("synced", show);
 watchItem("racer", show);
 watchItem("settings", show);
 workOffline();

@@ -23,6 +23,12 @@ watchDate(() => find("#message").hidden || location.reload());
 
 const weakest = weakestIdea();
 const log = new Log(await readTraining(), showOverview);
+watchItem("synced", async (erased) => {
+  if (erased || !log.take(await readTraining())) return;
+  // A message such as "No cards are due" may no longer be true.
+  if (find("#message").hidden) log.standing();
+  else location.reload();
+});
 // The ranking may have to wait for the coach on the device to start. Only today's plan needs it.
 const planned = weakest.then((idea) => log.setWeakest(idea));
 if (isToday) await planned;

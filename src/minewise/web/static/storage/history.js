@@ -7,8 +7,9 @@ import { answer, transact } from "./database.js";
 import { reportUnkept } from "./errors.js";
 import * as outbox from "./outbox.js";
 import { keepWhatFits, makingRoom, putReplay } from "./replays.js";
-import { appendToPages, readPages } from "./result-pages.js";
+import { appendToPages, lastPage, readPages } from "./result-pages.js";
 import { wasSeen } from "./seen-fields.js";
+import { resendFrom, tellKept } from "./unsent.js";
 
 /** @import { GameRecord } from "../model/record.js" */
 /** @import { Result } from "../model/result.js" */
@@ -34,6 +35,7 @@ export const deliver = () =>
       for (const entry of outbox.waiting()) {
         await makingRoom((withReplay) => keep(entry, withReplay));
         outbox.remove(entry.result);
+        tellKept();
       }
     } catch {
       if (outbox.unkept.size) reportUnkept();
@@ -93,21 +95,28 @@ export async function readResults() {
  * @returns {Promise<number>} How many results were new.
  */
 export async function merge(results, replays) {
-  const added = await makingRoom(() =>
+  const { added, from } = await makingRoom(() =>
     transact(["results", "aside"], async (stores) => {
       const offered = new Set(results);
       const all = unionOfResults([...(await readPages(stores)), ...results]);
       const added = all.filter((result) => offered.has(result));
+      const from = await lastPage(stores);
       await appendToPages(stores, added);
-      return added;
+      return { added, from };
     }),
   );
-  const endings = new Map(notWithdrawn(added).map((result) => [result.id, result.ended]));
-  await keepWhatFits(
-    replays.flatMap((game) => {
-      const ended = endings.get(String(game.id));
-      return ended === undefined ? [] : [{ game, ended }];
-    }),
-  );
+  const counted = new Map(notWithdrawn(added).map((result) => [result.id, result]));
+  /** @type {Map<string, {game: GameRecord, ended: number}>} */
+  const fitting = new Map();
+  for (const game of replays) {
+    const result = counted.get(String(game.id));
+    // A game that was left and taken up again may come with a replay of each state.
+    if (result && fitting.get(result.id)?.game.ms !== result.timeMs) {
+      fitting.set(result.id, { game, ended: result.ended });
+    }
+  }
+  await keepWhatFits([...fitting.values()]);
+  if (fitting.size) await resendFrom(from);
+  else if (added.length) tellKept();
   return notWithdrawn(added).length;
 }

@@ -3,6 +3,7 @@
 import { checkImportedGame, unionOfImported } from "../model/summary.js";
 import { answer, keysStarting, transact } from "./database.js";
 import { reportSetAside } from "./errors.js";
+import { markUnsent, REMOVED } from "./unsent.js";
 
 /** @import { ImportedGame } from "../model/summary.js" */
 
@@ -46,16 +47,28 @@ export const countImported = () =>
  * @returns {Promise<number>} How many were new.
  */
 export const mergeImported = (offered) =>
-  transact(["saves"], async ({ saves }) => {
-    const games = unionOfImported(offered);
-    const texts = await Promise.all(games.map(({ id }) => answer(saves.get(PREFIX + id))));
-    games.forEach((game, at) => {
-      const held = parsed(texts[at]);
-      const [standing] = held instanceof Error ? [game] : unionOfImported([held, game]);
-      if (standing === game) saves.put(JSON.stringify(game), PREFIX + game.id);
-    });
-    return texts.filter((text) => text === undefined).length;
-  });
+  transact(["saves"], ({ saves }) => putImported(saves, offered));
 
+/**
+ * @param {IDBObjectStore} saves
+ * @param {ImportedGame[]} offered
+ */
+export async function putImported(saves, offered) {
+  const games = unionOfImported(offered);
+  const texts = await Promise.all(games.map(({ id }) => answer(saves.get(PREFIX + id))));
+  games.forEach((game, at) => {
+    const held = parsed(texts[at]);
+    const [standing] = held instanceof Error ? [game] : unionOfImported([held, game]);
+    if (standing !== game) return;
+    saves.put(JSON.stringify(game), PREFIX + game.id);
+    markUnsent(saves, PREFIX + game.id);
+  });
+  return texts.filter((text) => text === undefined).length;
+}
+
+/** On a linked device, the next sync removes these same games from the others. */
 export const removeImported = () =>
-  transact(["saves"], ({ saves }) => answer(saves.delete(everyGame())));
+  transact(["saves"], async ({ saves }) => {
+    for (const key of await answer(saves.getAllKeys(everyGame()))) markUnsent(saves, key, REMOVED);
+    saves.delete(everyGame());
+  });

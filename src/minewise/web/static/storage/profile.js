@@ -2,17 +2,9 @@
 
 import { isWhole, requireAll, requireVersion } from "../model/checks.js";
 import { readItem, watchItem, writeText } from "./local.js";
+import { tellOwnTab } from "./own-tab.js";
 
 /** @typedef {{version: number, profile: number, name: string, device: string, secret: string}} Membership */
-
-/** @type {(() => void)[]} */
-const watchers = [];
-
-function tell() {
-  for (const changed of watchers) changed();
-}
-
-watchItem("profile", tell);
 
 /**
  * @param {any} value
@@ -40,9 +32,9 @@ export function setMembership(given) {
   const { profile, name, device, secret } = given ?? {};
   const text = given && JSON.stringify({ version: 1, profile, name, device, secret });
   const kept = writeText("profile", text);
-  tell();
+  tellOwnTab("profile");
   return kept;
 }
 
 /** Call back after each change, in this tab or another. @param {() => void} changed */
-export const watchMembership = (changed) => void watchers.push(changed);
+export const watchMembership = (changed) => watchItem("profile", () => changed());

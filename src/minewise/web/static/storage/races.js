@@ -6,6 +6,7 @@ import { answer, keysStarting, transact } from "./database.js";
 import { reportSetAside } from "./errors.js";
 import { eventOutbox } from "./event-outbox.js";
 import { makingRoom } from "./replays.js";
+import { markUnsent } from "./unsent.js";
 
 /** @import { RaceRecord } from "../model/race-record.js" */
 /** @import { Stores } from "./database.js" */
@@ -20,6 +21,7 @@ const outbox = eventOutbox("race-outbox.", "latest race", checkRaceRecord, (race
 
 /** Gives whether it is kept, in the database or the outbox. */
 export const keepRace = outbox.keep;
+export const deliverRaces = outbox.flush;
 
 /**
  * A tab on an earlier release sets aside the races whose version it does not know.
@@ -30,7 +32,7 @@ async function takeBackReadable({ saves, aside }) {
   for (const [at, { from, value }] of items.entries()) {
     const race = String(from).startsWith(PREFIX) && soundRace(value);
     if (!race) continue;
-    await put(saves, race);
+    await putRace(saves, race);
     aside.delete(keys[at]);
   }
 }
@@ -77,11 +79,12 @@ function soundRace(text) {
  * @param {RaceRecord} race
  * @returns {Promise<boolean>} Whether it was new.
  */
-async function put(saves, race) {
+export async function putRace(saves, race) {
   const text = await answer(saves.get(PREFIX + race.id));
   const held = text === undefined ? race : soundRace(text);
   if (held && unionOfRaces([held, race])[0] === race) {
     saves.put(JSON.stringify(race), PREFIX + race.id);
+    markUnsent(saves, PREFIX + race.id);
   }
   return text === undefined;
 }
@@ -95,7 +98,7 @@ export const mergeRaces = (races) =>
   makingRoom(() =>
     transact(["saves"], async ({ saves }) => {
       let added = 0;
-      for (const race of races) if (await put(saves, race)) added++;
+      for (const race of races) if (await putRace(saves, race)) added++;
       return added;
     }),
   );

@@ -141,7 +141,8 @@ export async function keepWhatFits(offered) {
 const BATCH_LENGTH = 40_000;
 
 /** @param {unknown} error */
-const isFull = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
+export const isFull = (error) =>
+  error instanceof DOMException && error.name === "QuotaExceededError";
 
 async function dropOldest() {
   const ids = await transact(

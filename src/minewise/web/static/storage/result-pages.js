@@ -54,6 +54,10 @@ function readPage({ results, aside }, key, page) {
   return read;
 }
 
+/** The key of the page that takes the next result, or 0. @param {Stores} stores */
+export const lastPage = async ({ results }) =>
+  Number((await answer(results.openKeyCursor(null, "prev")))?.key ?? 0);
+
 /**
  * @param {Stores} stores With `results`.
  * @param {Result[]} added

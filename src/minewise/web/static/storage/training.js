@@ -6,6 +6,7 @@ import { answer, keysStarting, transact } from "./database.js";
 import { reportSetAside } from "./errors.js";
 import { eventOutbox } from "./event-outbox.js";
 import { makingRoom } from "./replays.js";
+import { markUnsent } from "./unsent.js";
 
 /** @import { TrainingEvent } from "../model/training.js" */
 /** @import { Stores } from "./database.js" */
@@ -19,6 +20,7 @@ const outbox = eventOutbox("training-outbox.", WHAT, checkTrainingEvent, (events
 );
 
 export const keepTraining = outbox.keep;
+export const deliverTraining = outbox.flush;
 
 /**
  * Those that cannot be read are set aside.
@@ -39,7 +41,7 @@ export async function readTraining(kind) {
 }
 
 /** @param {TrainingEvent} event */
-function pageOf({ kind, id }) {
+export function pageOf({ kind, id }) {
   let hash = 0;
   for (let at = 0; at < id.length; at++) hash = (hash * 31 + id.charCodeAt(at)) % PAGES_A_KIND;
   return `${PREFIX}${kind}.${hash}`;
@@ -76,21 +78,26 @@ function readPage(stores, key, page = "") {
  * @returns {Promise<number>} How many were new.
  */
 export const mergeTraining = (offered) =>
-  makingRoom(() =>
-    transact(["saves", "aside"], async (stores) => {
-      /** @type {Record<string, TrainingEvent[]>} */
-      const pages = {};
-      for (const event of offered) {
-        pages[pageOf(event)] ??= [];
-        pages[pageOf(event)].push(event);
-      }
-      let added = 0;
-      for (const [key, events] of Object.entries(pages)) {
-        const held = readPage(stores, key, await answer(stores.saves.get(key)));
-        const all = unionOfTraining([...held, ...events]);
-        added += all.length - held.length;
-        writePage(stores, key, all);
-      }
-      return added;
-    }),
-  );
+  makingRoom(() => transact(["saves", "aside"], (stores) => putTraining(stores, offered)));
+
+/**
+ * @param {Stores} stores With `saves` and `aside`.
+ * @param {TrainingEvent[]} offered
+ */
+export async function putTraining(stores, offered) {
+  /** @type {Record<string, TrainingEvent[]>} */
+  const pages = {};
+  for (const event of offered) {
+    pages[pageOf(event)] ??= [];
+    pages[pageOf(event)].push(event);
+  }
+  let added = 0;
+  for (const [key, events] of Object.entries(pages)) {
+    const held = readPage(stores, key, await answer(stores.saves.get(key)));
+    const all = unionOfTraining([...held, ...events]);
+    added += all.length - held.length;
+    writePage(stores, key, all);
+    markUnsent(stores.saves, key);
+  }
+  return added;
+}

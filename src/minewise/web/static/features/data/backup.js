@@ -71,7 +71,8 @@ export async function importBackup(file) {
     (await mergeRaces(backup.races)) +
     (await merge(backup.results, backup.replays));
   const games = notWithdrawn(backup.results).length + backup.races.length + backup.imported.length;
-  return { added, games, trained, offers: await offersOf(backup.settings, backup.saves) };
+  const offers = await offersOf(backup.settings, backup.saves);
+  return { added, games, trained, skipped: backup.skipped, offers };
 }
 
 /** @param {Blob} file */
@@ -90,12 +91,29 @@ async function readBackup(file) {
   });
   /** @param {any} save */
   const checkSave = (save) => (save ? checkRecord(save) : null);
+  let skipped = 0;
+  /**
+   * A profile's download holds whatever its devices sent, and one such item must not spoil it.
+   * @type {typeof checkEach}
+   */
+  const checkList = (what, items, check) => {
+    if (!backup.profile) return checkEach(what, items, check);
+    return items.flatMap((item) => {
+      try {
+        return [check(item)];
+      } catch {
+        skipped++;
+        return [];
+      }
+    });
+  };
   return {
-    results: checkEach("result", backup.results, checkResult),
-    replays: checkEach("replay", backup.replays, checkRecord),
-    races: checkEach("race", backup.races ?? [], checkRaceRecord),
-    training: checkEach("training record", backup.training ?? [], checkTrainingEvent),
-    imported: checkEach("game from another program", backup.imported ?? [], checkImportedGame),
+    results: checkList("result", backup.results, checkResult),
+    replays: checkList("replay", backup.replays, checkRecord),
+    races: checkList("race", backup.races ?? [], checkRaceRecord),
+    training: checkList("training record", backup.training ?? [], checkTrainingEvent),
+    imported: checkList("game from another program", backup.imported ?? [], checkImportedGame),
+    skipped,
     saves: checkEach(
       "saved game",
       SLOTS.map((slot) => backup.saves?.[slot]),

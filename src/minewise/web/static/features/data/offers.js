@@ -1,15 +1,13 @@
 // The parts of a backup that a device can have only one of: its settings and its unfinished games.
 
-import { fromRecord } from "../../model/record.js";
-import { clockText, sizeName } from "../../model/words.js";
-import { merge, readHistory } from "../../storage/history.js";
+import { gameName } from "../../model/game-name.js";
+import { readHistory } from "../../storage/history.js";
 import { readText } from "../../storage/local.js";
-import { post } from "../../storage/outbox.js";
-import { Save, SLOTS } from "../../storage/saves.js";
+import { SLOTS } from "../../storage/saves.js";
 import { changeSettings, settings } from "../../storage/settings.js";
+import { gameToTakeUp } from "../../storage/take-up.js";
 
 /** @import { GameRecord } from "../../model/record.js" */
-/** @import { Solo } from "../../model/solo.js" */
 /** @import { Result } from "../../model/result.js" */
 /** @import { Slot } from "../../storage/saves.js" */
 /** @import { Settings } from "../../model/settings.js" */
@@ -48,10 +46,6 @@ function settingsOffer(theirs) {
   };
 }
 
-/** @param {Solo} solo */
-const gameName = ({ setup, clock }) =>
-  `${setup.daily ? "Daily" : sizeName(setup.size)} game at ${clockText(clock.ms)}`;
-
 /**
  * @param {Slot} slot
  * @param {GameRecord} record
@@ -59,26 +53,15 @@ const gameName = ({ setup, clock }) =>
  * @returns {Promise<Offer | null>}
  */
 async function gameOffer(slot, record, result) {
-  const theirs = fromRecord(record);
-  if (theirs.game.status !== "playing" || (result && result.outcome !== "abandoned")) return null;
-  const save = new Save(slot);
-  const here = await save.read();
-  const same = here?.id === record.id ? here : null;
-  if (same?.moves.startsWith(record.moves)) return null;
-  const ours = here && !(same && record.moves.startsWith(same.moves)) && fromRecord(here);
-  const displaced = ours && ours.game.status === "playing" ? ours : null;
+  const game = await gameToTakeUp(slot, record, result);
+  if (!game) return null;
+  const { theirs, displaced, take } = game;
   const question = displaced
     ? `Take up its ${gameName(theirs)}, and leave your ${gameName(displaced)}`
     : `Take up its ${gameName(theirs)}, which you had left`;
   return {
     question: displaced || result ? question : null,
-    async take() {
-      if (displaced && !same) post(displaced);
-      if (result) await merge([{ ...result, withdrawn: true }], []);
-      // Its player may have seen more of the field than this state of the game shows.
-      const known = record.known || Boolean(result || (same && displaced));
-      await save.write({ ...record, known, restored: true });
-    },
+    take,
     taken: `Its unfinished ${gameName(theirs)} is waiting for you.`,
   };
 }

@@ -48,14 +48,15 @@ export function offerData(changed) {
       const [file] = chooser.files ?? [];
       chooser.value = "";
       if (!file) return "";
-      const { added, games, trained, offers } = await importBackup(file);
+      const { added, games, trained, skipped, offers } = await importBackup(file);
       const chosen = await choose(offers);
       for (const { take } of chosen) await take();
       find("#data-more").textContent = chosen.map(({ taken }) => taken).join(" ");
       noteStanding(progressOf(await readHistory()));
       changed();
       const training = trained ? ` Also ${plural(trained, "new training record")}.` : "";
-      return `Imported ${plural(added, "new game")}; ${games - added} already here.${training}`;
+      const left = skipped ? ` Left out: ${plural(skipped, "unreadable item")}.` : "";
+      return `Imported ${plural(added, "new game")}; ${games - added} already here.${training}${left}`;
     });
   find("#erase").onclick = () => question.showModal();
   find("#erase-now").onclick = () => report("Nothing was erased", erase);

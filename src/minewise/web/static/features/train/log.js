@@ -32,6 +32,17 @@ export class Log {
     keepTraining(event);
   }
 
+  /**
+   * Takes in events that are stored already, and gives whether any was new.
+   * @param {TrainingEvent[]} events
+   */
+  take(events) {
+    const changed = events.filter((event) => this.events.get(event.id)?.at !== event.at);
+    for (const event of changed) this.events.set(event.id, event);
+    if (changed.length) this.#standing = null;
+    return changed.length > 0;
+  }
+
   /** @param {string | null} idea The one with most to gain in the player's games. */
   setWeakest(idea) {
     if (idea === this.#weakest) return;

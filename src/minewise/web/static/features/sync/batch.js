@@ -1,0 +1,35 @@
+// The events of one request, and what to note down once the server has them.
+
+/** @import { Stores } from "../../storage/database.js" */
+/** @import { Ledger, Sent } from "./ledger.js" */
+
+// The server's limits. A character may take three bytes, and a request 4 MB.
+const MOST_EVENTS = 1000;
+const MOST_CHARACTERS = 2 ** 19;
+const LONGEST_EVENT = 2 ** 18;
+const LONGEST_REPLAY = 2 ** 19;
+
+export class Batch {
+  /** @type {Sent[]} */
+  events = [];
+  /** @type {[key: string, line: string][]} */
+  lines = [];
+  /** @type {((stores: Stores, ledger: Ledger) => unknown)[]} */
+  whenTaken = [];
+  /** False if there is more to look through, even if this batch is empty. */
+  isLast = true;
+  #characters = 0;
+
+  get isFull() {
+    return this.events.length >= MOST_EVENTS || this.#characters >= MOST_CHARACTERS;
+  }
+
+  /** @param {Sent} event */
+  add({ kind, data, replay, slot }) {
+    // One that is cut short is refused by itself, where a whole one could stop every request.
+    const event = { kind, data: data.slice(0, LONGEST_EVENT + 1), replay, slot };
+    if (replay && replay.length > LONGEST_REPLAY) event.replay = undefined;
+    this.events.push(event);
+    this.#characters += event.data.length + (event.replay?.length ?? 0) + (slot?.length ?? 0);
+  }
+}

@@ -21,6 +21,8 @@ ROUTES = {
     "POST /api/profile/key": ("a device", None),
     "POST /api/profile/unlink": ("a device", lambda ada: {"id": ada.device}),
     "POST /api/profile/delete": ("a device", None),
+    "POST /api/profile/sync": ("a device", lambda ada: {"cursor": [0, 0, 0]}),
+    "GET /api/profile/download": ("a device", None),
     "GET /api/profile/rating": ("a device", None),
     "GET /api/profile/ranks/{race}": ("a device", None),
     "GET /api/v1/leaderboard/{field}": ("anyone", None),

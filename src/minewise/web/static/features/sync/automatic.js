@@ -59,7 +59,7 @@ function start() {
     await untilStill();
     noteStanding(progressOf(history));
   };
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteInput, true);
+  for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, noteInput, true);
   watchItem("standing", () => showStanding());
   let waiting = false;
   // An import keeps thousands in one go.

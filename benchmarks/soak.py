@@ -97,26 +97,30 @@ class Racer(Player):
         await self.until(lambda: self.view["phase"] == "racing")
         for number in range(1, moves + 1):
             seen = SentPosition(SIZE.width, SIZE.height, SIZE.mines, self.view["you"]["cells"])
-            if self.view["result"] or not (cell := best_move(seen.read())):
+            if self.view["result"] or self.view["ending"] or not (cell := best_move(seen.read())):
                 return
             await self.send(type="move", number=number, action="reveal", cell=SIZE.index(cell))
             await asyncio.sleep(0.25)
 
 
 async def race(site, draw):
-    opponent = draw.choice(["friend", "random", "easy", "hard"])
+    opponent = draw.choice(["friend", "random", "easy", "hard", "room", "coop"])
     racers = [first := await Racer().enter(site, opponent=opponent)]
     if opponent == "friend":
         racers.append(await Racer().enter(site, code=first.view["code"]))
+    elif first.view["rules"]["hosted"]:
+        racers += [await Racer().enter(site, code=first.view["code"]) for _ in range(3)]
+        await first.send(type="start")
     elif opponent == "random":
         racers.append(await Racer().enter(site, opponent=opponent))
     await asyncio.gather(*(racer.race(draw.randint(5, 40)) for racer in racers))
     if draw.random() < 0.7:
-        await first.send(type="resign")
+        for racer in racers:
+            await racer.send(type="resign")
         await first.until(lambda: first.view["result"])
     for racer in racers:
         await racer.leave()
-    return "race"
+    return "room" if first.view["rules"]["hosted"] else "race"
 
 
 async def bad_socket(site, draw):

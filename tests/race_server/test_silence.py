@@ -49,7 +49,7 @@ async def test_a_player_who_only_points_is_pinged_and_never_runs_out_of_commands
     async with served(services, socket := Socket("a", reads=True, opponent="coop")):
         runner = services.lobby.runners[socket.view["code"]]
         (member,) = runner.race.presence.players
-        member.commands = 11_990
+        member.commands, member.seen = 11_990, member.seen + 60_000
         clock[0] += 1
         for cell in range(20):
             socket.say(type="select", cell=cell)

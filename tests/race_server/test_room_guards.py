@@ -6,9 +6,8 @@ from tests.race_server.hosts import Host
 from tests.race_server.racer import Racer, room, start_round
 
 YOU = {"name", "share", "lives", "cells", "acked", "waiting", "frozenUntil", "wantsRematch"}
-VIEW = {"id", "code", "opponent", "rules", "phase", "round", "startsAt", "endsAt", "number"} | {
-    "seated", "noSeat", "inRound", "ending", "you", "rival", "result", "isRematch", "rematchCode"
-}  # fmt: skip
+RACE = {"id", "code", "opponent", "rules", "phase", "round", "startsAt", "endsAt", "isRematch"}
+MEMBER = {"number", "seated", "noSeat", "inRound", "ending", "you"}
 PLAYER = {"number", "name", "kind", "seated", "connected", "sitsOut"}
 
 
@@ -33,8 +32,8 @@ def check_secrecy(racer, own_field):
         match message["type"]:
             case "update":
                 view = message["view"]
-                assert (keys, set(view)) == ({"now", "patience", "absence", "view"}, VIEW)
-                assert (view["rival"], view["result"]) == (None, None)
+                assert keys == {"now", "patience", "absence", "view"}
+                assert {key for key in view if view[key] is not None} <= RACE | MEMBER
                 assert set(view["you"]) == YOU | {"selections"}
                 assert view["you"]["selections"] == []
                 assert view["you"]["cells"] in ("", own_field if view["phase"] == "racing" else "")

@@ -5,6 +5,7 @@ import {
   deviceLabel,
   deviceWords,
   secretOfLink,
+  syncWords,
 } from "../../src/minewise/web/static/features/profile/words.js";
 
 const MINUTE = 60_000;
@@ -44,4 +45,16 @@ test("a device's last visit is told no more exactly than the server knows it", (
 test("a pasted link gives its secret, and a recovery key gives none", () => {
   assert.equal(secretOfLink(" https://mines.example/profile#link=AB12 \n"), "AB12");
   assert.equal(secretOfLink("AB12-CD34"), null);
+});
+
+test("syncing says when it last worked, and shows progress only while a long one runs", () => {
+  const idle = { running: false, done: 0, total: 0, lastWorked: NOW - 5 * MINUTE, problem: null };
+  const told = (changes) => Object.values(syncWords({ ...idle, ...changes }, NOW));
+  assert.deepEqual(told({}), ["✓ Synced 5 minutes ago.", "", null]);
+  assert.deepEqual(told({ running: true, total: 3 }), told({}));
+  assert.deepEqual(told({ done: 900, total: 900 }), told({}));
+  assert.deepEqual(told({ problem: "Away." }), ["Last synced 5 minutes ago.", "Away.", null]);
+  assert.deepEqual(told({ lastWorked: null }), ["Not synced yet.", "", null]);
+  const long = { running: true, done: 12_500, total: 50_000 };
+  assert.deepEqual(told(long), ["Syncing… 25%", "You can play meanwhile.", 0.25]);
 });

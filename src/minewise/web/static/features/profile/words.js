@@ -7,6 +7,8 @@ const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 /** The server notes that it has seen a device only this often. */
 const SEEN_EVERY_MS = 10 * MINUTE_MS;
+/** A sync of fewer is over before a bar could be read. */
+const LONG_SYNC_EVENTS = 200;
 
 // In each list a later one's sign is also in the user agents of those before it.
 const BROWSERS = Object.entries({
@@ -68,3 +70,33 @@ export function deviceWords({ created, seen }, isThisOne, now) {
 
 /** The secret in a link's address, or null. @param {string} text */
 export const secretOfLink = (text) => /#link=(\S*)/i.exec(text)?.[1] ?? null;
+
+/**
+ * @typedef {object} Syncing
+ * @property {boolean} running
+ * @property {number} done
+ * @property {number} total
+ * @property {number | null} lastWorked
+ * @property {string | null} problem
+ * @property {boolean} removed
+ */
+
+/**
+ * `share` is how far a long sync has come, and null for any other.
+ * @param {Syncing} syncing
+ * @param {number} now
+ */
+export function syncWords({ running, done, total, lastWorked, problem }, now) {
+  if (running && total >= LONG_SYNC_EVENTS) {
+    const share = Math.min(done / total, 1);
+    return {
+      headline: `Syncing… ${Math.floor(100 * share)}%`,
+      detail: "You can play meanwhile.",
+      share,
+    };
+  }
+  const never = running && !problem ? "Syncing…" : "Not synced yet.";
+  const worked = problem ? "Last synced" : "✓ Synced";
+  const headline = lastWorked === null ? never : `${worked} ${ago(lastWorked, now)}.`;
+  return { headline, detail: problem ?? "", share: null };
+}

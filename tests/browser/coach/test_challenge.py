@@ -4,11 +4,14 @@ from minewise.rules import Game, Layout, Size
 from tests.browser import winter
 from tests.browser.coach import coached
 from tests.browser.coach.coached import challenge_address, named
+from tests.browser.devices import PHONE
 from tests.browser.player import states_of
 from tests.browser.progress import games, stored
+from tests.browser.review import reviewer
 from tests.solver.positions import random_layout
 
 SAMPLE = stored.sample("challenge-1.txt").strip()
+TIMED_SAMPLE = stored.sample("challenge-2.txt").strip()
 SAMPLE_MINES = {(1, 4), (1, 6), (3, 4), (3, 7), (4, 3), (4, 7), (6, 0), (7, 0), (7, 6), (8, 6)}
 SAMPLE_LAYOUT, SAMPLE_START = Layout(Size.parse("beginner"), SAMPLE_MINES), (0, 1)
 
@@ -79,3 +82,27 @@ def test_the_largest_field_with_no_start_is_played_saved_and_listed(desktop):
     desktop.visit("/stats")
     (game,) = games.rows(desktop, "Games")
     assert {"100x100/2000", f"1/{layout.bbbv}"} < set(game)
+
+
+def test_a_link_carries_the_senders_time_and_name_and_the_result_compares(desktop, new_player):
+    desktop.visit(SAMPLE)
+    games.activate(desktop, [SAMPLE_START])
+    games.win(desktop, sample_game(), 42)
+    reviewer.press_review(desktop)
+    desktop.page.get_by_label("Your name").fill("Zoë <b>.")
+    link = reviewer.link(desktop, "A challenge")
+    assert link.endswith(TIMED_SAMPLE)
+
+    friend = new_player(PHONE)
+    friend.visit(TIMED_SAMPLE)
+    coached.notice(friend, "cleared this field in 42.00 s. Can you beat that?")
+    games.activate(friend, [SAMPLE_START])
+    assert not friend.notices
+    games.lose(friend, sample_game())
+    assert games.earned(friend) == ["\u2068Zoë <b>.\u2069 cleared this field in 42.00 s."]
+    friend.press("Play Again")
+    games.activate(friend, [SAMPLE_START])
+    games.win(friend, sample_game(), 30)
+    line = friend.page.locator("#decided")
+    assert line.text_content() == "12.00 s faster than \u2068Zoë <b>.\u2069 (42.00 s)."
+    assert friend.can_see(line)

@@ -5,7 +5,6 @@ import re
 
 from playwright.sync_api import expect
 
-from minewise.race.log import SIZE
 from tests.browser.player import Player
 from tests.race_server.racer import Racer
 
@@ -65,8 +64,8 @@ class Contestant(Player):
 
     def numbers(self):
         """Safe covered cells that open nothing but themselves."""
-        mines = self.host.layout(self.code).mines
-        return [cell for cell in self.covered(mined=False) if mines & set(SIZE.neighbours(cell))]
+        layout = self.host.layout(self.code)
+        return [cell for cell in self.covered(mined=False) if _touches_a_mine(cell, layout)]
 
     def click(self, cell, button="left"):
         self.page.mouse.click(*self.point(cell), button=button)
@@ -83,17 +82,17 @@ class Contestant(Player):
 
     def clear(self, touch=False):
         """Open every safe cell, without waiting for any answer."""
-        mines, cells = self.host.layout(self.code).mines, self.covered(mined=False)
+        layout, cells = self.host.layout(self.code), self.covered(mined=False)
         boxes = self.grid.get_by_role("gridcell").evaluate_all(
             "cells => cells.map(cell => cell.getBoundingClientRect().toJSON())"
         )
         opened = set()
         for cell in cells:
             if cell not in opened:
-                box = boxes[SIZE.index(cell)]
+                box = boxes[layout.size.index(cell)]
                 press = self.page.touchscreen.tap if touch else self.page.mouse.click
                 press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-                _spread(cell, mines, opened)
+                _spread(cell, layout, opened)
 
     def resign(self):
         self.press("Resign")
@@ -119,9 +118,13 @@ class Contestant(Player):
         self.forgive("WebSocket connection to|net::ERR_")
 
 
-def _spread(cell, mines, opened):
+def _touches_a_mine(cell, layout):
+    return bool(layout.mines & set(layout.size.neighbours(cell)))
+
+
+def _spread(cell, layout, opened):
     opened.add(cell)
-    if not mines & set(SIZE.neighbours(cell)):
-        for near in SIZE.neighbours(cell):
+    if not _touches_a_mine(cell, layout):
+        for near in layout.size.neighbours(cell):
             if near not in opened:
-                _spread(near, mines, opened)
+                _spread(near, layout, opened)

@@ -46,8 +46,13 @@ export const ownTime = ({ round, number }, standings) =>
 /** @param {View} view */
 export const isPlaying = ({ phase, inRound, ending }) => phase === "racing" && inRound && !ending;
 
-/** @type {(place: number, players: number) => string} */
-export const placeWords = (place, players) => `Place ${place} of ${players}`;
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd" };
+
+/** @type {(place: number, players: number, joint?: boolean) => string} */
+export const placeWords = (place, players, joint = false) =>
+  `${joint ? "Joint " : ""}${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"} of ${players}`;
 
 /**
  * The code in what was typed or pasted: in any case, with spaces or dashes, or within a link

@@ -19,8 +19,8 @@ const ENDINGS = {
 const STILL_PLAYING = "The round goes on until the others are done.";
 
 /** @param {Result} result */
-const placeOf = ({ place, players, rules }) =>
-  place && !rules.shared ? placeWords(place, players) : "";
+const placeOf = ({ place, players, rules, outcome }) =>
+  place && !rules.shared ? placeWords(place, players, outcome === "draw") : "";
 
 /**
  * @param {Connection} connection
@@ -30,7 +30,7 @@ export function showRoundResult({ standings, goodbye, problem }, view) {
   const { result, ending } = view;
   const timeMs = result?.timeMs ?? ownTime(view, standings);
   const verdict = result
-    ? (result.outcome === "lost" && placeOf(result)) || VERDICTS[result.outcome]
+    ? (result.outcome !== "won" && placeOf(result)) || VERDICTS[result.outcome]
     : ENDINGS[ending ?? "time"];
   find("#result").dataset.status = result?.outcome ?? "";
   write(find("#verdict"), verdict);

@@ -212,6 +212,8 @@ export class RaceScreen {
     this.controls.interrupt();
     dismiss("move");
     this.board.focus();
+    // Under a tall field it would go unseen. The room fills the page below it in this same task.
+    if (rules.hosted) queueMicrotask(() => find("#result").scrollIntoView({ block: "nearest" }));
     if (before === null) return;
     const won = rules.hosted ? view.ending === "cleared" : result?.outcome === "won";
     sound(won ? "won" : "lost");
@@ -220,17 +222,17 @@ export class RaceScreen {
 
   /** @param {boolean} afterCountdown */
   #start(afterCountdown) {
-    const number = this.live()?.cells.findIndex((state) => state > 0 && state < COVERED) ?? 0;
-    this.board.select(Math.max(number, 0));
-    // On a field larger than its frame, the open area may be out of sight.
-    bringIntoSight(this.board, { clue: [this.board.selected] }, this.#openCells());
+    const cells = [...(this.live()?.cells ?? [])];
+    const numbers = cells.flatMap((state, cell) => (state > 0 && state < COVERED ? cell : []));
+    const [first = 0] = numbers;
+    this.board.select(first);
+    // On a room's large field, the open area may be out of sight.
+    if (this.#connection?.view?.rules.hosted) {
+      for (const cell of [numbers.at(-1), first]) this.board.scrollTo(cell);
+      bringIntoSight(this.board, { clue: [first] }, numbers);
+    }
     if (!this.#question.open) this.board.focus();
     if (afterCountdown) sound("opening");
-  }
-
-  #openCells() {
-    const cells = this.live()?.cells ?? [];
-    return [...cells.keys()].filter((cell) => cells[cell] < COVERED);
   }
 
   #draw() {

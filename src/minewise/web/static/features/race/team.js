@@ -12,17 +12,17 @@ find("#race .sheet").append(markers);
 let drawn = "";
 
 /**
- * The round's players. A sign is an initial, or a number where two would have the same.
+ * The round's players. A sign is an initial, with a number where two would have the same.
  * @param {Connection} connection
  */
 function teamOf({ roster, standings }) {
   const players = (roster?.players ?? [])
     .filter(({ number }) => standings?.rows.some(([each]) => each === number))
     .sort((one, other) => one.number - other.number);
-  const initials = players.map(({ name }) => /\p{L}/u.exec(name)?.[0].toUpperCase());
+  const initials = players.map(({ name }) => /\p{L}/u.exec(name)?.[0].toUpperCase() ?? "#");
   return players.map(({ number, name }, at) => {
     const unique = initials.indexOf(initials[at]) === initials.lastIndexOf(initials[at]);
-    return { number, name, sign: (unique && initials[at]) || String(at + 1) };
+    return { number, name, sign: initials[at] + (unique ? "" : at + 1) };
   });
 }
 

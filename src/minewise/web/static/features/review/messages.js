@@ -21,7 +21,7 @@ export function roundEnding({ opponent, outcome, round }) {
   if (opponent === "coop")
     return `${outcome === "won" ? "Cleared" : "Not cleared"} in co-op, with the whole team's moves`;
   return round?.place && round.players
-    ? `${placeWords(round.place, round.players)} in a room`
+    ? `${placeWords(round.place, round.players, outcome === "draw")} in a room`
     : "A round that did not count";
 }
 

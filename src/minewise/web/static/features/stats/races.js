@@ -57,7 +57,7 @@ function roundRow(race) {
   const size = storedSize(round?.field);
   const placed = opponent === "room" && round?.place && round.players;
   const unplaced = outcome === "void" ? "No place" : OUTCOMES[outcome];
-  const result = placed ? placeWords(Number(round.place), placed) : unplaced;
+  const result = placed ? placeWords(Number(round.place), placed, outcome === "draw") : unplaced;
   return [
     WHEN.format(race.ended),
     make("b", { class: outcome === "won" || !placed ? outcome : "" }, result),
@@ -100,6 +100,7 @@ function roundTables(rounds, count) {
   });
   const headings = ["When", "Result", "Review", "Kind", "Field", "Ending", "Time", "Opened"];
   return [
+    make("h3", {}, "In rooms"),
     table("Rounds in rooms", ["Kind", "Rounds", "Won", "Cleared"], kinds),
     table("Latest rounds", headings, rounds.slice(-count).reverse().map(roundRow)),
   ];

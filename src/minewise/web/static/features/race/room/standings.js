@@ -1,7 +1,8 @@
 // One row for each player of the latest round: live while it runs, then with the places.
 
+import { placeWords } from "../../../model/race.js";
 import { find, write } from "../../../ui/dom.js";
-import { hasDroppedOut, nameOf, ordinal, placesOf, standingWords } from "./words.js";
+import { hasDroppedOut, nameOf, placesOf, standingWords } from "./words.js";
 
 /** @import { Roster, Standing, Standings, View } from "../../../model/race.js" */
 
@@ -42,7 +43,7 @@ export function showStandings(standings, roster, view) {
       : "Places";
   write(find("#ranking-title"), over ? ending : shared ? "The team" : "Standings");
   const own = places[standings.rows.findIndex(([number]) => number === view.number)];
-  const summary = own && !shared ? `You: ${ordinal(own)} of ${rows.size}` : "";
+  const summary = own && !shared ? `You: ${placeWords(own, rows.size)}` : "";
   write(find("#own-place"), over && !places[0] ? "It did not count" : summary);
   find("#fields-shown").hidden = over || !fieldsShown || !view.inRound;
   list.dataset.crowd = String(rows.size > 12);

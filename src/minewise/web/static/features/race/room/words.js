@@ -15,13 +15,6 @@ const NO_SEAT = {
 /** @type {Record<string, string>} */
 const ENDINGS = { resigned: "quit", absent: "gone" };
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd" };
-
-/** @param {number} place */
-export const ordinal = (place) => place + (SUFFIXES[ORDINALS.select(place)] ?? "th");
-
 /** @param {string | null} ending */
 export const hasDroppedOut = (ending) => Object.hasOwn(ENDINGS, ending ?? "");
 

@@ -76,6 +76,12 @@ def write_item(player, name, text):
     player.page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, text])
 
 
+def link(player, member):
+    """Make it this device of a profile, behind the back of the page that is open."""
+    kept = {name: getattr(member, name) for name in ("profile", "name", "device", "secret")}
+    write_item(player, "minewise.profile", json.dumps({"version": 1} | kept))
+
+
 def everything(player):
     stores = {name: store(player, name) for name in ("saves", "results", "replays", "aside")}
     return stores | player.page.evaluate("({ ...localStorage })")

@@ -139,3 +139,17 @@ def test_a_field_that_cannot_be_played_is_refused_and_the_host_can_choose_again(
     ada.send(type="choose", field="beginner")
     start_round(ada, bo)
     assert len(bo.view["you"]["cells"]) == 81
+
+
+def test_the_time_limit_follows_the_size_unless_the_host_has_chosen_one(host):
+    ada, _ = room(host, "Ada", "Bo")
+
+    def minutes_after(**choice):
+        ada.send(type="choose", **choice)
+        rules = ada.wait(lambda view: choice.items() <= view["rules"].items())["rules"]
+        return rules["limitMs"] / 60_000
+
+    assert minutes_after(field="expert") == 20
+    assert minutes_after(field="beginner") == 5
+    assert minutes_after(field="intermediate", limitMs=120_000) == 2
+    assert minutes_after(field="expert") == 2

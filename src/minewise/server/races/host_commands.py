@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from msgspec.structs import replace
 
 from minewise.race import Member, Opponent, Race, log
-from minewise.race.deal import room_size
+from minewise.race.deal import room_size, time_limit
 from minewise.race.round import Deal
 from minewise.rules import InputError
 from minewise.server.races import messages
@@ -28,7 +28,7 @@ async def host_command(
     _check(message, race, member)
     match message:
         case messages.Choose():
-            return log.Choose(link, _chosen(message, race.rules))
+            return log.Choose(link, _chosen(message, race.rules, race.timing))
         case messages.Computer(level):
             return log.AddComputer(link, Opponent(level))
         case messages.Remove(number):
@@ -48,9 +48,13 @@ def _check(message: messages.HostMessage, race: Race, member: Member) -> None:
         raise InputError(objection)
 
 
-def _chosen(choice: messages.Choose, rules: log.Rules) -> log.Rules:
+def _chosen(choice: messages.Choose, rules: log.Rules, timing: log.Timing) -> log.Rules:
+    """The time limit follows the size, unless the host has chosen another than the usual."""
+    size = None if choice.field is None else room_size(choice.field)
+    if size is not None and rules.limit == time_limit(rules.size, timing):
+        rules = replace(rules, limit=time_limit(size, timing))
     changes = {
-        "field": None if choice.field is None else str(room_size(choice.field)),
+        "field": None if size is None else str(size),
         "no_guess": choice.no_guess,
         "lives": choice.lives,
         "limit": choice.limit_ms,

@@ -27,6 +27,7 @@ export function showRounds(rounds, { code, rules }) {
     ...places.map((place) => String(place ?? "–")),
   ]);
   const drawn = table("Points and places", ["Player", "Points", ...numbers], rows);
+  drawn.dataset.crowd = String(rows.length > 12 || numbers.length > 3);
   find("#rounds > div:not(.heading)").replaceChildren(drawn);
   write(find("#rounds > p"), rules.shared ? SHARED_POINTS : POINTS);
   find("#save-table").onclick = () => download(`minewise-room-${code}.csv`, roomCsv(rounds));

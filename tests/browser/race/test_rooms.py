@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.devices import PHONE
+from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.progress import stored
 from tests.race_server.hosts import Host, until
 from tests.race_server.racer import Racer
@@ -91,7 +91,7 @@ def test_four_browsers_a_computer_and_a_bot_play_two_rounds_through_a_killed_ser
 
             cy.press("Review")
             cy.page.get_by_role("link", name="Back to the room").click()
-            cy.press("Back to the room")
+            cy.reads_heading(f"Room {code}")
             cy.sees("Waiting for Ada to start round 2.")
             ada.press("Start")
             for player in (di, cy, bo, ada):
@@ -197,6 +197,37 @@ def test_the_lobby_forgets_a_room_that_is_gone_and_co_op_ends_with_who_opened_ho
     expect(opened).to_have_text(["Bo", f"{left - 1} cells", "Zoë", "1 cell"])
 
 
+def test_a_review_keeps_the_seat_and_the_hosting_until_the_next_round_takes_it_back(ada, host):
+    ada.visit("/race", opponent="room")
+    bo = seat(host, ada.code, "Bo")
+    ada.press("Start")
+    ada.await_start()
+    ada.resign()
+    bo.send(type="resign")
+    ada.press("Review")
+    ada.sees("Your seat is kept.")
+    until(lambda: bo.latest["roster"]["players"][0]["connected"])
+    assert bo.latest["roster"]["host"] != bo.view["number"]
+
+    # The same review from Stats leaves the seat to the tab that has it.
+    other = ada.new_tab()
+    other.page.goto(ada.page.url.removesuffix("&seated"))
+    other.page.get_by_role("link", name="Back to the room").wait_for()
+    assert not other.page.get_by_text("Your seat is kept.").is_visible()
+    other.page.close()
+
+    ada.page.get_by_role("link", name="Back to the room").click()
+    ada.press("Leave")
+    until(lambda: bo.latest["roster"]["host"] == bo.view["number"])
+    ada.visit(f"/race/{bo.code}")
+    ada.sit("Ada")
+    ada.press("Review")
+    ada.sees("Your seat is kept.")
+    bo.send(type="start")
+    ada.await_start()
+    assert ada.code == bo.code
+
+
 def seat(host, code, name):
     player = Racer(host, code=code, name=name)
     player.wait(lambda view: view["seated"])
@@ -242,6 +273,11 @@ def test_a_latecomer_watches_then_plays_among_40_on_a_narrow_phone(contestant, h
             each.send(type="resign", round=2)
         late.resign()
         late.page.get_by_role("table").scroll_into_view_if_needed()
+        wall = contestant(DESKTOP | {"viewport": {"width": 1280, "height": 720}})
+        wall.visit(f"/race/{code}?projector")
+        expect(wall.page.get_by_role("table").locator("bdi")).to_have_count(40)
+        assert wall.page.locator("#round").evaluate("it => it.getBoundingClientRect().bottom") < 720
+        wall.page.close()
         teacher.send(type="start")
         late.await_start()
         assert late.grid.bounding_box() == place

@@ -99,6 +99,7 @@ function note(view, isProjector) {
   const state = [id, phase, seated].join();
   if (noted === state) return;
   noted = state;
+  if (location.hash === "#room" && result) room.putAway(id);
   const path = `/race/${code}${isProjector ? "?projector" : ""}`;
   history.replaceState(historyState(), "", address(path));
   const playing = view.inRound && isUnderWay(view);

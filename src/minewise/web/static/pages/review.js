@@ -14,8 +14,11 @@ import { showSummary } from "../features/review/summary.js";
 import { Timeline } from "../features/review/timeline.js";
 import { noteSeen } from "../storage/seen-fields.js";
 import { find, findAll } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
 import { showStanding } from "../ui/level-badge.js";
 import { say } from "../ui/notices.js";
+
+const seats = lazy(() => import("../features/race/room/keep-seat.js"));
 
 /** @param {"#waiting" | "#error" | "#replay" | "#practice"} stage */
 function showStage(stage) {
@@ -53,7 +56,6 @@ function showReview(timeline) {
   };
   showSummary(timeline, go);
   offerLinks(timeline);
-  offerRoom();
   offerFiles(player);
   player.go(timeline.review.keyMove ?? 0);
   find("#replay").classList.toggle("fewest", showsFewestClicks());
@@ -117,5 +119,6 @@ async function open() {
 find("#retry").onclick = open;
 addEventListener("hashchange", () => location.reload());
 showStanding();
+offerRoom(async (code, changed) => (await seats())?.keepSeat(code, changed));
 await open();
 workOffline();

@@ -28,7 +28,7 @@ export function keepResult(view) {
     if (!kept) return address(replayPath(replayOf(race.game, result.rules.lives)));
     // A room goes on, so the way back to it stays.
     if (!view.rules.hosted && racer().code === code) changeRacer({ code: null });
-    return reviewAddress("race", race.id);
+    return reviewAddress("race", race.id) + (view.rules.hosted ? "&seated" : "");
   });
   find("#review").onclick = async () => location.assign(await review);
 }

@@ -31,7 +31,7 @@ export class Room {
     offerChoices(this.#send);
     /** @param {string} id */
     const putAway = (id) => {
-      this.#putAway = id;
+      this.putAway(id);
       changed();
     };
     find("#to-room").onclick = () => putAway(this.#connection?.view?.id ?? "");
@@ -42,6 +42,11 @@ export class Room {
       this.#connection?.sit(racingName());
     };
     find("#own-seat > div").onchange = () => this.#connection?.sit(racingName());
+  }
+
+  /** Show the room in place of this round's field. @param {string} id */
+  putAway(id) {
+    this.#putAway = id;
   }
 
   /** Whether this person is to see their own field. @param {View} view */

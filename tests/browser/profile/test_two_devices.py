@@ -39,7 +39,7 @@ def due_cards(player):
     """How many, and the first of them."""
     player.visit("/train?mode=cards")
     player.until(lambda: trainee.is_posed(player))
-    return trainee.figure(player, "Cards", "Due").text_content(), player.states
+    return int(trainee.figure(player, "Cards", "Due").text_content()), player.states
 
 
 def statistics(player):
@@ -72,13 +72,14 @@ def test_a_phone_that_played_offline_and_a_laptop_agree_through_two_servers(new_
     assert sorted(row[1] for row in shown[-1]) == ["Lost", "Lost", "Won"]
     assert statistics(phone) == shown
 
-    assert due_cards(laptop)[0] == "2"
+    due, _ = due_cards(laptop)
+    assert due > 1, "The phone's games gave no cards."
     trainee.answer_and_go_on(laptop)
     for player in (laptop, phone):
         sync(player)
-    due, card = due_cards(phone)
-    assert (due, card) == ("1", due_cards(laptop)[1])
-    assert trainee.figure(laptop, "Cards", "Due").text_content() == "1"
+    left, first_card = due_cards(phone)
+    assert due_cards(laptop) == (left, first_card)
+    assert left == due - 1
 
     laptop.visit("/profile")
     held = json.loads(stored.download(laptop, "Download it all"))

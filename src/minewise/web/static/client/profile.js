@@ -23,16 +23,31 @@ export class ProfileError extends Error {
  * @param {string} [secret]
  * @returns {Promise<any>}
  */
-export async function callProfile(method, path, body, secret = membership()?.secret) {
+export function callProfile(method, path, body, secret = membership()?.secret) {
+  const sent = method === "POST" ? JSON.stringify(body ?? {}) : null;
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return request(path, secret, { method, body: sent, signal }, (response) => response.json());
+}
+
+/**
+ * All that the server holds, unparsed and with no time limit, since it can be hundreds of megabytes.
+ * @returns {Promise<Blob>}
+ */
+export const downloadProfile = () =>
+  request("/api/profile/download", membership()?.secret, {}, (response) => response.blob());
+
+/**
+ * @param {string} path
+ * @param {string | undefined} secret
+ * @param {RequestInit} options
+ * @param {(response: Response) => Promise<any>} read
+ */
+async function request(path, secret, options, read) {
   try {
-    const response = await fetch(address(path), {
-      method,
-      body: method === "POST" ? JSON.stringify(body ?? {}) : null,
-      headers: secret ? { authorization: `Bearer ${secret}` } : {},
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
+    const headers = new Headers(secret ? { authorization: `Bearer ${secret}` } : {});
+    const response = await fetch(address(path), { ...options, headers });
+    if (response.ok) return await read(response);
     const answer = await response.json();
-    if (response.ok) return answer;
     if (typeof answer?.error === "string") throw new ProfileError(answer.error, response.status);
     throw new Error(`Status ${response.status} came with no reason.`);
   } catch (cause) {

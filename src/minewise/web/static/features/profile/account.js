@@ -77,7 +77,7 @@ export async function enter(way, body) {
 /** @param {"unlink" | "delete"} way */
 export async function leave(way) {
   await callProfile("POST", `/api/profile/${way}`, { id: membership()?.device }).catch((error) => {
-    // An earlier try may have worked, and its answer been lost.
+    // One that is out already has what it wanted. Its profile may live on, though.
     if (way === "delete" || !isUnknown(error)) throw error;
   });
   setMembership(null);

@@ -7,6 +7,8 @@ import { account, enter, isUnknown, member, refresh, tellWatchers } from "./acco
 import { attempt } from "./actions.js";
 import { secretOfLink } from "./words.js";
 
+const DEAD = "Each works once, for ten minutes. Make a new one with “Link another device”.";
+
 /** The secret of the link on show. @type {string | null} */
 let link = null;
 
@@ -46,8 +48,6 @@ export async function offerToJoin(secret) {
   const text = `This device's progress is merged with that profile's, for good. Join only if it is yours.`;
   show(`Join “${owner.name}”?`, text + leavingWords(), "#join");
 }
-
-const DEAD = "Each works once, for ten minutes. Make a new one with “Link another device”.";
 
 function leavingWords() {
   const own = member();

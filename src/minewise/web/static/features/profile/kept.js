@@ -1,6 +1,6 @@
 // Downloading and deleting what the server keeps.
 
-import { callProfile } from "../../client/profile.js";
+import { downloadProfile } from "../../client/profile.js";
 import { localDate } from "../../model/dates.js";
 import { find } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
@@ -12,8 +12,7 @@ export function offerKept() {
   const [fetching, deleting, fault] = [find("#download"), find("#delete"), find("#kept-fault")];
   fetching.onclick = () =>
     attempt(fetching, fault, async () => {
-      const kept = await callProfile("GET", "/api/profile/download");
-      download(`minewise-profile-${localDate()}.json`, JSON.stringify(kept));
+      download(`minewise-profile-${localDate()}.json`, await downloadProfile());
     });
   deleting.onclick = () =>
     attempt(deleting, fault, async () => {

@@ -17,6 +17,8 @@ const REFRESH_MS = { linking: 2000, failing: 5000, usual: 60_000 };
 let standing;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
+/** @type {string | undefined} */
+let device;
 
 export function showProfile() {
   offerNaming();
@@ -30,9 +32,6 @@ export function showProfile() {
   reset();
   watchForLinks();
 }
-
-/** @type {string | undefined} */
-let device;
 
 function reset() {
   if (device !== membership()?.device) Object.assign(account, { devices: null, problem: "" });
@@ -64,5 +63,5 @@ function noteStanding() {
   dismiss("profile");
   if (now !== "removed") return;
   const text = `This device is no longer linked to “${membership()?.name}”: it was removed, or the profile was deleted. Its progress is still here.`;
-  notify("profile", text, { "Forget it": () => setMembership(null) });
+  notify("profile", text, { "Got it": () => setMembership(null) });
 }

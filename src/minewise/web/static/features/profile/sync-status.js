@@ -2,7 +2,7 @@
 
 import { find, write } from "../../ui/dom.js";
 import { say } from "../../ui/notices.js";
-import { member, refresh, watchAccount } from "./account.js";
+import { account, member, refresh, watchAccount } from "./account.js";
 import { syncWords } from "./words.js";
 
 /** @import { Syncing } from "./words.js" */
@@ -31,7 +31,12 @@ export function showSyncing({ syncNow, syncState, watchSync }) {
     if (removed !== wasRemoved) refresh();
     wasRemoved = removed;
   });
-  watchAccount(show);
+  let wasAway = false;
+  watchAccount(() => {
+    show();
+    if (wasAway && !account.problem) syncNow();
+    wasAway = Boolean(account.problem);
+  });
   button.onclick = async () => {
     if (button.ariaBusy) return;
     button.ariaBusy = "true";

@@ -10,7 +10,7 @@ const SEEN_EVERY_MS = 10 * MINUTE_MS;
 /** A sync of fewer is over before a bar could be read. */
 const LONG_SYNC_EVENTS = 200;
 
-// In each list a later one's sign is also in the user agents of those before it.
+// The first match counts, since a user agent also names others: Edge's has Chrome and Safari.
 const BROWSERS = Object.entries({
   Edge: /Edg/,
   Opera: /OPR|OPT/,

@@ -1,6 +1,8 @@
 """A result goes from its log to SQL once, whatever fails in between."""
 
+import re
 import sqlite3
+import time
 from contextlib import closing, contextmanager
 
 import msgspec
@@ -35,6 +37,12 @@ def away(postgres, url):
         admin.execute(backends, [name])
         yield
         admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+
+
+def entered(host):
+    counts = r'minewise_results_entered_total{kind="(\w+)"} (\d+)'
+    found = re.findall(counts, web.get(f"{host.url}/metrics").text)
+    return {kind: int(count) for kind, count in found}
 
 
 def test_a_server_killed_between_a_win_and_its_entry_enters_it_when_it_starts(tmp_path):
@@ -83,9 +91,7 @@ def test_results_outlast_their_server_and_an_absent_database_while_play_goes_on(
             assert "minewise_results_waiting 1.0" in web.get(f"{other.url}/metrics").text
         # As if half a minute had passed.
         write(other, lambda connection: connection.execute(update(schema.open_seats).values(due=0)))
-        until(
-            lambda: len((rows := every_row(other))["ratings"]) == len(rows["ranked_games"]) == 2, 60
-        )
+        until(lambda: time.sleep(0.2) or entered(other) == {"game": 2, "duel": 1})
         assert [entry["time_ms"] for entry in board(other)["entries"]] == times
         assert ranks_of(ada, winner)["rating"]["outcome"] == "won"
         assert [each.get("/rating").json()["duels"] for each in (ada, bo)] == [1, 1]

@@ -29,6 +29,10 @@ def now():
     return int(time.time() * 1000)
 
 
+def downloaded(member):
+    return member.get("/download").json()["profile"]["ranks"]
+
+
 def test_a_won_game_enters_the_boards_with_the_servers_time_and_its_review(host, members, now):
     ada, bo, _ = members
     assert board(host)["entries"] == []
@@ -48,6 +52,7 @@ def test_a_won_game_enters_the_boards_with_the_servers_time_and_its_review(host,
     ]
     assert places == [("day", 1, 1, 100, True), ("week", 1, 1, 100, True), ("all", 2, 2, 50, True)]
     assert ranks_of(bo, racer)["places"] == []
+    assert [game["review"] for game in downloaded(ada)["games"]] == [entry["review"]]
     assert ada.secret.encode() not in b"".join(host.log(racer.code))
 
 
@@ -119,6 +124,8 @@ def test_the_daily_is_one_field_with_one_try_and_no_review_until_its_day_ends(ho
     assert [each["review"] for each in (*today["entries"], today["you"])] == [None, None]
     assert [board(each, "daily")["tried"] for each in members] == [True, True, False]
     assert board(host, "intermediate")["entries"] == []
+    assert [game["review"] for game in downloaded(ada)["games"]] == [None]
+    assert downloaded(bo)["dailyTries"] == [today["starts"]]
     enter(host, cy, 9000, now - DAY_MS, "daily")
     yesterday = datetime.fromtimestamp((now - DAY_MS) / 1000, UTC).date()
     assert board(host, f"daily?date={yesterday}")["entries"][0]["review"] == "/r"
@@ -144,6 +151,7 @@ def test_a_random_duel_between_profiles_is_rated_once_and_its_rematch_is_not(hos
     assert ranks_of(ada, winner)["rating"] is None
     told = ada.get("/rating").json()
     assert told == {"rating": won["after"], "provisional": True, "duels": 1, "history": [won]}
+    assert [each["race"] for each in downloaded(ada)["duels"]] == [won["race"]]
 
 
 def test_a_duel_with_a_player_who_has_no_profile_is_not_rated(host, members):
@@ -160,13 +168,10 @@ def test_two_devices_of_one_profile_are_not_paired(host, members):
     assert (phone.view["phase"], phone.code != laptop.code) == ("waiting", True)
 
 
-def test_pairing_prefers_a_near_rating_for_a_few_seconds_and_then_takes_anyone(host, members):
-    ada, bo, cy = members
+def test_far_ratings_are_paired_only_after_a_few_seconds(host, members):
+    ada, bo, _ = members
     strong = ratings.RatedDuel(1, "BCDFGH-1", 0, "won", 2000, 100)
     write(host, lambda connection: ratings.add(connection, bo.profile, strong))
-    first = Racer(host, opponent="random", secret=ada.secret)
-    first.reach("waiting")
-    far, near = (Racer(host, opponent="random", secret=each.secret) for each in (bo, cy))
-    assert near.reach("racing")["code"] == first.code
-    far.reach("waiting")
-    assert Racer(host, opponent="random", secret=cy.secret).reach("racing")["code"] == far.code
+    began = time.monotonic()
+    first, far = duel(host, ada.secret, bo.secret)
+    assert (first.code, time.monotonic() - began >= 3) == (far.code, True)

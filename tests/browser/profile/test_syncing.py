@@ -60,8 +60,8 @@ def test_a_phone_and_a_laptop_share_one_progress_through_two_servers(
         training.until(lambda: due.is_visible() and figures(due)["Due"] != "0")
 
         laptop.visit()
-        expect(laptop.page.get_by_text("Your Intermediate game at")).to_be_visible()
-        laptop.press("Play it here")
+        expect(laptop.page.get_by_text("On another device: Intermediate game at")).to_be_visible()
+        laptop.press("Play here")
         laptop.press("Resume")
         assert laptop.states == states_of(unfinished)
         games.win(laptop, unfinished)

@@ -105,6 +105,14 @@ test("settings follow the player whatever the clocks say, and the device's own s
   laptop.use().changeSettings({ theme: "contrast" });
   await syncInTurn(laptop, phone);
   assert.equal(phone.page.settings.theme, "contrast");
+  // The echo of a change whose answer was lost must not undo the next one.
+  phone.page.changeSettings({ noGuess: "any" });
+  network.carry = (sending) => sending().then(() => Promise.reject(new Error("Cut.")));
+  assert.match((await phone.sync()).problem, /cannot be reached/);
+  network.carry = (sending) => sending();
+  phone.page.changeSettings({ noGuess: "basic" });
+  await syncInTurn(phone, laptop);
+  assert.equal(laptop.page.settings.noGuess, "basic");
 });
 
 test("removing imported games removes those same games everywhere, until they are added again", async () => {

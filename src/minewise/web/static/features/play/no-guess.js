@@ -1,6 +1,7 @@
 // Waiting for a no-guess field, and what the player can do when there is none.
 
 import { NoServerError } from "../../client/api.js";
+import { askToChoose } from "../../ui/choices.js";
 import { find, make } from "../../ui/dom.js";
 import { dismiss, notify, say } from "../../ui/notices.js";
 import { noGuessSetup } from "./no-guess-cache.js";
@@ -66,22 +67,5 @@ export function fieldOrReason(order) {
  * @param {string} reason
  * @param {Record<string, () => void>} choices Buttons, by their labels.
  */
-export function offerChoices(reason, choices) {
-  const dialog = make("dialog", { class: "choices", "aria-labelledby": "no-field" });
-  const buttons = Object.entries({ ...choices, Cancel: () => {} }).map(([label, choose]) => {
-    const button = make("button", {}, label);
-    button.onclick = () => {
-      dialog.close();
-      choose();
-    };
-    return button;
-  });
-  dialog.append(
-    make("h2", { id: "no-field" }, "No field without guessing"),
-    make("p", {}, reason),
-    ...buttons,
-  );
-  dialog.onclose = () => dialog.remove();
-  find("main").append(dialog);
-  dialog.showModal();
-}
+export const offerChoices = (reason, choices) =>
+  askToChoose("No field without guessing", reason, choices);

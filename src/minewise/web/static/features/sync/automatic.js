@@ -33,7 +33,7 @@ async function sync() {
   if (!membership() || !document.querySelector("#notices")) return;
   if (!removed) await offerGames().catch(() => {});
   else if (!wasRemoved && location.pathname !== address("/profile")) {
-    notify("removed", REMOVED, { Profile: () => location.assign(address("/profile")) });
+    notify("removed", REMOVED);
   }
 }
 

@@ -1,9 +1,11 @@
 // What this device knows of the server's log: its place in it, and which of its own lines it has.
 // All of it can be lost at no cost but time, since sending an event twice changes nothing.
 
+import { isWhole } from "../../model/checks.js";
 import { randomText } from "../../model/solo.js";
 import { answer, keysStarting } from "../../storage/database.js";
 import { SENT, UNSENT } from "../../storage/unsent.js";
+import { settingsAtLinking } from "./shared-settings.js";
 
 /**
  * @typedef {object} Ledger
@@ -32,8 +34,8 @@ export const STORES = ["saves", "results", "replays", "aside"];
  */
 export async function readLedger(saves, device) {
   const held = await answer(saves.get(KEY));
-  const sound = held?.version === 1 && held.cursor?.length === 3 && held.settings && held.games;
-  return sound && held.device === device ? held : null;
+  const sound = held?.version === 1 && held.cursor?.length === 3 && isWhole(held.page);
+  return sound && held.settings && held.games && held.device === device ? held : null;
 }
 
 /** @type {(saves: IDBObjectStore, ledger: Ledger) => void} */
@@ -52,8 +54,8 @@ export async function startLedger(saves, device, before) {
   // What was removed under another profile must not be removed from this one.
   if (!before && (await answer(saves.count(KEY)))) saves.delete(keysStarting(UNSENT));
   for (const prefix of [SENT, OFFERED]) saves.delete(keysStarting(prefix));
-  const { settings = {}, games = {} } = before ?? {};
-  for (const setting of Object.values(settings)) setting.sent = false;
+  const { settings = settingsAtLinking(), games = {} } = before ?? {};
+  for (const setting of Object.values(settings)) setting.sent &&= setting.revision === 0;
   for (const slot in games) games[slot] = "unsent";
   /** @type {Ledger} */
   const ledger = {

@@ -29,14 +29,24 @@ export function checkSetting(event) {
   return { ...event, value: checkSettings({ version: 1, [name]: event.value })[name] };
 }
 
+/** As nothing has changed since, a device that was just linked takes the profile's where it has any. */
+export function settingsAtLinking() {
+  const own = stored();
+  const agreed = SHARED.map((name) => [
+    name,
+    { value: own[name], revision: 0, sent: isSame(own[name], DEFAULTS[name]) },
+  ]);
+  return Object.fromEntries(agreed);
+}
+
 /** @type {(ledger: Ledger, batch: Batch) => void} */
 export function collectSettings({ settings }, batch) {
   const own = stored();
   for (const name of SHARED) {
-    const agreed = settings[name] ?? { value: DEFAULTS[name], revision: 0, sent: true };
+    const agreed = settings[name];
     const [value, changed] = [own[name], !isSame(own[name], agreed.value)];
     if (agreed.sent && !changed) continue;
-    const revision = agreed.revision + Number(changed);
+    const revision = Math.max(agreed.revision + Number(changed), 1);
     const data = JSON.stringify({ version: 1, name, value, revision });
     batch.add({ kind: "setting", data, slot: `setting.${name}` });
     batch.whenTaken.push((_, ledger) => {
@@ -45,15 +55,15 @@ export function collectSettings({ settings }, batch) {
   }
 }
 
-/** A device that has just been linked takes the profile's. @type {(ledger: Ledger, events: Setting[]) => void} */
+/** @type {(ledger: Ledger, events: Setting[]) => void} */
 export function receiveSettings({ settings }, events) {
   for (const { name, value, revision } of events) {
     const [own, agreed] = [stored(), settings[name]];
-    if (agreed && revision < agreed.revision) {
+    if (revision < agreed.revision) {
       agreed.sent = false;
       continue;
     }
-    if (!agreed || isSame(own[name], agreed.value)) changeSettings({ ...own, [name]: value });
+    if (isSame(own[name], agreed.value)) changeSettings({ ...own, [name]: value });
     settings[name] = { value, revision, sent: true };
   }
 }

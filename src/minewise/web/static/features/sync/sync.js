@@ -114,6 +114,7 @@ async function sync(thorough) {
     }).run(thorough);
     note({ lastWorked: Date.now(), removed: false });
   } catch (error) {
+    if (error instanceof TypeError) console.error(error);
     const refusal = error instanceof ProfileError ? error : null;
     if (refusal?.status === 401) note({ lastWorked: syncState().lastWorked, removed: true });
     else problem = refusal?.message ?? (error instanceof NoServerError ? NO_SERVER : NO_STORAGE);

@@ -5,9 +5,12 @@ import { localDate } from "../../model/dates.js";
 import { gameName } from "../../model/game-name.js";
 import { deliver, readHistory } from "../../storage/history.js";
 import { gameToTakeUp } from "../../storage/take-up.js";
+import { askToChoose } from "../../ui/choices.js";
+import { find } from "../../ui/dom.js";
 import { dismiss, notify } from "../../ui/notices.js";
 import { endedElsewhere, gameOnOffer } from "./unfinished.js";
 
+/** @import { GameRecord } from "../../model/record.js" */
 /** @import { Slot } from "../../storage/saves.js" */
 
 const TOPIC = "other-device";
@@ -34,37 +37,30 @@ export async function offerGames() {
   const { slot, seed } = place;
   const ended = await endedElsewhere(slot);
   if (ended && isNews(ended)) {
-    return notify(
-      TOPIC,
-      "This game has ended on another device. That ending is the one that counts.",
-    );
+    return notify(TOPIC, "This game has ended on another device, and counts from there.");
   }
   if (isClockRunning()) return;
   const offer = await gameOnOffer(slot);
   if (!offer) return ended || withdrawOffer();
-  const { record, theirs, displaced, isSame, ignore } = offer;
+  const { record, theirs, isSame, ignore } = offer;
   if ((seed && record.seed !== seed) || !isNews(`${record.id} ${record.moves}`)) return;
-
-  async function take() {
-    withdrawOffer();
-    const result = (await readHistory()).find(({ id }) => id === record.id);
-    const fresh = await gameToTakeUp(slot, record, result);
-    if (!fresh) return notify(TOPIC, "That game is no longer under way.");
-    await fresh.take();
-    deliver();
-  }
-
-  const cost = isSame
-    ? " Your own last moves would go."
-    : ` You would leave your ${displaced && gameName(displaced)}.`;
   const text = isSame
-    ? "This game was played further on another device."
-    : `Your ${gameName(theirs)} is on another device.`;
-  notify(TOPIC, text + (displaced ? cost : ""), {
-    "Play it here": take,
-    Ignore() {
-      withdrawOffer();
-      ignore();
-    },
-  });
+    ? "This game went further on another device."
+    : `On another device: ${gameName(theirs)}.`;
+  notify(TOPIC, text, { "Play here": () => takeOver(slot, record) });
+  find("#notices > :last-child [aria-label=Dismiss]").addEventListener("click", ignore);
+}
+
+/** @type {(slot: Slot, record: GameRecord) => Promise<void>} */
+async function takeOver(slot, record) {
+  withdrawOffer();
+  const result = (await readHistory()).find(({ id }) => id === record.id);
+  const game = await gameToTakeUp(slot, record, result);
+  if (!game) return notify(TOPIC, "That game is no longer under way.");
+  const take = () => game.take().then(deliver);
+  if (!game.displaced) return take();
+  const cost = game.isSame
+    ? "Both devices played on. Your last moves here would go, and the game would set no record."
+    : `You would leave your ${gameName(game.displaced)}.`;
+  askToChoose(`Play the ${gameName(game.theirs)}?`, cost, { "Play it": take });
 }

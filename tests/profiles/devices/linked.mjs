@@ -28,11 +28,15 @@ export async function tellHost(command) {
 function send(address, { method, body, headers }) {
   const url = process.env.SERVER + address.slice(address.indexOf("/api/"));
   return new Promise((resolve, reject) => {
-    const sending = request(url, { method, headers, agent: false }, (response) => {
-      const status = response.statusCode;
-      const text = response.toArray().then((parts) => Buffer.concat(parts).toString());
-      text.then((whole) => resolve({ status, ok: status === 200, text: whole }), reject);
-    });
+    const sending = request(
+      url,
+      { method, headers: Object.fromEntries(headers), agent: false },
+      (response) => {
+        const status = response.statusCode;
+        const text = response.toArray().then((parts) => Buffer.concat(parts).toString());
+        text.then((whole) => resolve({ status, ok: status === 200, text: whole }), reject);
+      },
+    );
     sending.on("error", reject).end(body);
   });
 }

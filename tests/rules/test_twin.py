@@ -188,6 +188,6 @@ def test_both_languages_know_the_same_race():
         "size": asdict(SIZE),
         "lives": LIVES,
         "longestName": LONGEST_NAME,
-        "opponents": [each for each in Opponent if each != Opponent.CLOCK],
+        "opponents": list(Opponent),
     }
     assert ask_twin("race", [None]) == [ours]

@@ -34,6 +34,7 @@ PAGES = (
     Page("/train", "train.html", "Train", "pages/train.js"),
     Page("/analyse", "analyse.html", "Analyse", "pages/analyse.js"),
     Page("/stats", "stats.html", "Stats", "pages/stats.js"),
+    Page("/leaderboard", "leaderboard.html", "Ranks", "pages/leaderboard.js", needs_profiles=True),
     Page("/profile", "profile.html", "Profile", "pages/profile.js", needs_profiles=True),
     Page("/settings", "settings.html", "Settings", "pages/settings.js"),
     Page("/review", "review.html", "Review", "pages/review.js", in_menu=False),

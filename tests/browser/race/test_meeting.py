@@ -17,7 +17,7 @@ def join(player, typed):
 
 def test_a_code_works_in_any_case_or_as_a_link_and_a_wrong_one_is_explained(ada, host):
     ada.visit("/race", opponent="nobody")
-    ada.sees("must be easy, medium, hard, friend, random, room or coop")
+    ada.sees("must be easy, medium, hard, friend, random, room, coop or clock")
     join(ada, "BCD")
     ada.sees("A code has six letters and digits.")
     join(ada, "AAAAAA")

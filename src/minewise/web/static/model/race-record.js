@@ -2,7 +2,7 @@
 
 import { Layout } from "../rules/layout.js";
 import { isName, isWhole, requireAll, requireVersion } from "./checks.js";
-import { isRoom, LIVES, OPPONENTS, roundRules } from "./race.js";
+import { isRanked, isRoom, isSecret, LIVES, OPPONENTS, roundRules } from "./race.js";
 import { checkRecord, storedSize, toRecord } from "./record.js";
 import { Solo } from "./solo.js";
 
@@ -18,7 +18,8 @@ import { Solo } from "./solo.js";
  * @property {string} [rivalName] This and the next two are only a duel's.
  * @property {number} [rivalShare]
  * @property {number} [rivalLives]
- * @property {Round} [round] Only a room's.
+ * @property {Round} [round] Only a room's, or a ranked game's.
+ * @property {boolean} [daily] Only a ranked game's: whether it was the daily ranked field.
  * @property {Result["outcome"]} outcome
  * @property {Result["reason"] | "outage"} reason
  * @property {number} ended
@@ -27,7 +28,7 @@ import { Solo } from "./solo.js";
  */
 /** @typedef {{field: string, lives: number, place: number | null, players: number | null}} Round */
 
-const ROOM_VERSION = 3;
+const [ROOM_VERSION, RANKED_VERSION] = [3, 4];
 
 /**
  * @param {View} view
@@ -36,31 +37,39 @@ const ROOM_VERSION = 3;
 function standingsOf(view, version) {
   const { id, opponent, you, rival, result } = view;
   const own = { version, id, opponent, share: you.share, lives: you.lives };
-  if (!isRoom(opponent)) {
+  if (!isRoom(opponent) && !isRanked(opponent)) {
     const { name = "", share = 0, lives = LIVES } = rival ?? {};
     return { ...own, rivalName: name, rivalShare: share, rivalLives: lives };
   }
   const { field, lives } = roundRules(view);
   const round = { field, lives, place: result?.place ?? null, players: result?.players ?? null };
+  if (isRanked(opponent))
+    return { ...own, version: RANKED_VERSION, round, daily: Boolean(view.dayEnds) };
   return { ...own, version: ROOM_VERSION, round };
 }
 
 /** How many lives the race began with. @param {RaceRecord} race */
 export const livesAtStart = ({ round }) => round?.lives ?? LIVES;
 
-/**
- * @param {View} view
- * @param {Result} result
- * @returns {RaceRecord & {game: GameRecord}}
- */
-export function toRaceRecord(view, result) {
-  const { id, outcome, reason, outage, timeMs } = result;
+/** The player's own side. @param {Result} result Its mines are no secret. */
+export function soloOf(result) {
+  const { id, timeMs } = result;
   const moves = result.moves.map(([ms, kind, cell]) => ({ kind, cell, ms }));
   const size = storedSize(result.rules.field);
   const layout = new Layout(size, result.mines);
   const setup = { size, seed: id, layout, start: moves[0].cell, known: true };
   // In co-op the others may have played on after this player left.
   const length = Math.max(timeMs, moves[moves.length - 1].ms);
+  return Object.assign(new Solo(setup, moves, length), { id });
+}
+
+/**
+ * @param {View} view
+ * @param {Result} result
+ * @returns {RaceRecord}
+ */
+export function toRaceRecord(view, result) {
+  const { outcome, reason, outage, timeMs } = result;
   return {
     // The lowest version that can hold it, so that a tab on an older release can read it too.
     ...standingsOf(view, outage ? 2 : 1),
@@ -68,7 +77,7 @@ export function toRaceRecord(view, result) {
     reason: outage ? "outage" : reason,
     ended: result.endedAt,
     timeMs,
-    game: toRecord(Object.assign(new Solo(setup, moves, length), { id })),
+    game: isSecret(result) ? null : toRecord(soloOf(result)),
   };
 }
 
@@ -107,20 +116,28 @@ const isRound = (round) =>
  * @returns {RaceRecord}
  */
 export function checkRaceRecord(value) {
-  requireVersion(value, [1, 2].includes(value?.version) ? value.version : ROOM_VERSION);
-  const ofRoom = value.version === ROOM_VERSION;
+  requireVersion(
+    value,
+    [1, 2, ROOM_VERSION].includes(value?.version) ? value.version : RANKED_VERSION,
+  );
+  const [ofRoom, ranked] = [value.version === ROOM_VERSION, value.version === RANKED_VERSION];
+  const noRival = ofRoom || ranked;
   requireAll({
     id: isName(value.id),
-    opponent: Object.keys(OPPONENTS).includes(value.opponent) && isRoom(value.opponent) === ofRoom,
+    opponent:
+      Object.keys(OPPONENTS).includes(value.opponent) &&
+      isRoom(value.opponent) === ofRoom &&
+      isRanked(value.opponent) === ranked,
     outcome: ["won", "lost", "draw", "void"].includes(value.outcome),
     reason: ["cleared", "lives", "time", "resigned", "absent", "outage"].includes(value.reason),
     date: isWhole(value.ended),
     time: isWhole(value.timeMs),
-    progress: isWhole(value.share, 0, 100) && (ofRoom || isWhole(value.rivalShare, 0, 100)),
+    progress: isWhole(value.share, 0, 100) && (noRival || isWhole(value.rivalShare, 0, 100)),
     "count of lives":
-      isWhole(value.lives, 0, LIVES) && (ofRoom || isWhole(value.rivalLives, 0, LIVES)),
-    "rival's name": ofRoom || value.rivalName === "" || isName(value.rivalName),
-    round: ofRoom ? isRound(value.round) : value.round === undefined,
+      isWhole(value.lives, 0, LIVES) && (noRival || isWhole(value.rivalLives, 0, LIVES)),
+    "rival's name": noRival || value.rivalName === "" || isName(value.rivalName),
+    "kind of field": !ranked || typeof value.daily === "boolean",
+    round: noRival ? isRound(value.round) : value.round === undefined,
     game: value.game?.given || (value.game === null && value.version > 1),
   });
   if (value.game) checkRecord(value.game);

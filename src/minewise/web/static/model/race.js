@@ -19,6 +19,7 @@ export const OPPONENTS = {
   random: "Random opponent",
   room: "Room",
   coop: "Co-op",
+  clock: "The clock",
 };
 
 /** @param {string | undefined} opponent */
@@ -26,6 +27,15 @@ export const isComputer = (opponent) => ["easy", "medium", "hard"].includes(oppo
 
 /** @param {string | undefined} opponent */
 export const isRoom = (opponent) => opponent === "room" || opponent === "coop";
+
+/** @param {string | undefined} opponent */
+export const isRanked = (opponent) => opponent === "clock";
+
+/** As a leaderboard names it. @param {View} view */
+export const rankedField = ({ dayEnds, rules }) => (dayEnds ? "daily" : rules.field);
+
+/** The daily ranked field's mines are not told while others can still play it. @param {Result} result */
+export const isSecret = ({ mines }) => !mines.length;
 
 /**
  * The rules of the round that a view shows. After it, the host may choose others for the next.
@@ -50,9 +60,12 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd" };
 
+/** @param {number} number */
+export const ordinal = (number) => `${number}${SUFFIXES[ORDINALS.select(number)] ?? "th"}`;
+
 /** @type {(place: number, players: number, joint?: boolean) => string} */
 export const placeWords = (place, players, joint = false) =>
-  `${joint ? "Joint " : ""}${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"} of ${players}`;
+  `${joint ? "Joint " : ""}${ordinal(place)} of ${players}`;
 
 /**
  * The code in what was typed or pasted: in any case, with spaces or dashes, or within a link
@@ -83,7 +96,7 @@ export const rivalName = ({ rival }) => rival?.name || "Your rival";
  * @typedef {object} Wish A place in the race with that code, or a new race.
  * @property {string} [code]
  * @property {string} [opponent]
- * @property {string} [field] The size of a new room.
+ * @property {string} [field] The size of a new room, or the field of a ranked game.
  * @property {"player" | "guest" | "watcher"} [role] Without a seat, a guest watches and a player is refused.
  * @property {string} [token] To come as someone other than this browser's player.
  */
@@ -153,6 +166,7 @@ export const rivalName = ({ rival }) => rival?.name || "Your rival";
  * @property {Result | null} result
  * @property {boolean} isRematch
  * @property {string | null} rematchCode
+ * @property {number | null} [dayEnds] Only on the daily ranked field.
  */
 
 /**

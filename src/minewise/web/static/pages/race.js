@@ -6,10 +6,13 @@ import { offerLobby, showLobby } from "../features/race/lobby.js";
 import { Room } from "../features/race/room/room.js";
 import { isUnderWay } from "../features/race/room/words.js";
 import { RaceScreen } from "../features/race/screen.js";
+import { showStage } from "../features/race/stage.js";
 import { settleUnfinished } from "../features/race/unfinished.js";
 import { showEnding, showWaiting } from "../features/race/waiting.js";
 import { readWish } from "../features/race/wish.js";
-import { isRoom } from "../model/race.js";
+import { isRanked, isRoom, rankedField } from "../model/race.js";
+import { DAILY, rankedPath } from "../model/ranks.js";
+import { membership } from "../storage/profile.js";
 import { changeRacer, historyState, racer } from "../storage/racer.js";
 import { find, findAll } from "../ui/dom.js";
 import { showStanding } from "../ui/level-badge.js";
@@ -28,7 +31,8 @@ let noted = "";
 /** The latest rematch agreed on, and the race whose result it took off the screen. */
 let rematch = { code: "", after: "", failed: false };
 
-function follow() {
+/** @param {boolean} [takesTry] The player has chosen to spend the day's one try. */
+function follow(takesTry = false) {
   connection?.close();
   screen.leave();
   room.leave();
@@ -37,8 +41,10 @@ function follow() {
   noted = "";
   // Both have asked for a rematch, and know its rules.
   if (wish?.code === rematch.code) wish.role = "player";
-  connection = wish && connect(wish, show);
+  const asksFirst = wish?.field === DAILY && !takesTry && Boolean(membership());
+  connection = wish && !asksFirst ? connect(wish, show) : null;
   if (connection) return show();
+  if (asksFirst) return void showStage("ask-daily", "Daily ranked");
   showLobby();
   settleUnfinished().then((added) => added && !connection && showLobby());
 }
@@ -76,10 +82,16 @@ function show(answer) {
   } else if (view && roster && !room.wantsField(view)) {
     if (!find("#race").hidden) screen.leave();
     room.show(connection, view, roster);
+  } else if (isDealing(connection)) {
+    screen.awaitRanked(view ? rankedField(view) : String(wish.field));
   } else {
     showWaiting(connection);
   }
 }
+
+/** @param {Connection} connection */
+const isDealing = ({ view, wish, problem }) =>
+  isRanked(view?.opponent ?? wish.opponent) && !problem && Boolean(membership());
 
 /**
  * A duel's result stays on the page whatever the goodbye. Places and a table outlast their room.
@@ -130,12 +142,28 @@ function leaveFor(path) {
   go(path);
 }
 
+/** As in a solo game, nothing is asked. But no slip of a finger gives up the day's one try. */
+function newRankedGame() {
+  const view = connection?.view;
+  if (!connection || !view || !isRanked(view.opponent) || find("#race").hidden) return;
+  if (!view.result) {
+    if (view.dayEnds || view.phase !== "racing") return;
+    connection.cancel();
+    connection = null;
+  }
+  go(rankedPath(view.rules.field));
+}
+
 for (const button of findAll("[data-opponent]")) {
   button.onclick = () => leaveFor(`/race?opponent=${button.dataset.opponent}`);
 }
+for (const button of findAll("[data-ranked]"))
+  button.onclick = () => go(rankedPath(String(button.dataset.ranked)));
+screen.commands.fresh = find("#restart").onclick = find("#new-ranked").onclick = newRankedGame;
+find("#take-try").onclick = () => follow(true);
 for (const button of findAll("[data-lobby]")) button.onclick = () => leaveFor("/race");
-find("#retake").onclick = follow;
-addEventListener("popstate", follow);
+find("#retake").onclick = () => follow();
+addEventListener("popstate", () => follow());
 // The rival learns at once that this page has gone, even if the browser keeps it for Back.
 addEventListener("pagehide", () => connection?.close());
 addEventListener("pageshow", ({ persisted }) => persisted && follow());

@@ -1,6 +1,6 @@
 // All in a race that counts down: the start, the clock, a freeze, and the rival's time to return.
 
-import { isPlaying, rivalName } from "../../model/race.js";
+import { isPlaying, isRanked, rivalName } from "../../model/race.js";
 import { clockText, plural } from "../../model/words.js";
 import { find, write } from "../../ui/dom.js";
 import { announce } from "./stage.js";
@@ -51,7 +51,10 @@ export class Announcements {
     const stalled = problem !== "lost" && problem?.cause === "unavailable";
     const resigned = asked.has("resign");
 
-    write(find("#clock span"), clockText(left * 1000));
+    const ranked = isRanked(view.opponent);
+    const played = result?.timeMs ?? Math.max(now - (startsAt ?? now), 0);
+
+    write(find("#clock span"), clockText(ranked ? played : left * 1000));
     write(find("#countdown b"), String(Math.max(until(startsAt), 1)));
     find("#clock").classList.toggle("danger", !done && left <= WARNINGS[0]);
     find("#race").classList.toggle("frozen", frozen);
@@ -60,12 +63,14 @@ export class Announcements {
       problem && (stalled ? STALLED : lostText(until(backBy))),
       frozen && `Frozen for ${until(you.frozenUntil)} s. Flags still work.`,
       rival?.backBy && `${rivalName(view)} is away, with ${backIn} s to come back.`,
+      ranked && left <= WARNINGS[1] && `Time runs out in ${left} s.`,
     ];
     write(find("#news"), (!done && lines.find(Boolean)) || "");
     if (result) return;
 
     const times = [startsAt, endsAt, you.frozenUntil, rival?.backBy, problem && backBy];
     const waits = times.map((time) => (time && time > now ? (time - now) % 1000 : 1000));
+    if (ranked) waits.push(1000 - (played % 1000));
     this.#timer = setTimeout(() => this.show(), Math.min(...waits) + 1);
     if (done) return;
 
@@ -75,7 +80,7 @@ export class Announcements {
     const what = rules.hosted
       ? `Round ${view.round}`
       : `The race against ${rival?.name || "your rival"}`;
-    const start = `${what} starts in ${until(startsAt)}.`;
+    const start = `${ranked ? "The game" : what} starts in ${until(startsAt)}.`;
     const fresh = [
       this.#ifNew("phase", phase, phase === "countdown" ? start : "Go!"),
       this.#ifNew(

@@ -1,8 +1,9 @@
 // One player's connection to one race, through as many sockets as it takes.
 
 import { address, fullAddress } from "../../client/addresses.js";
-import { afterMove, isPlaying, ownTime } from "../../model/race.js";
+import { afterMove, isPlaying, isRanked, ownTime } from "../../model/race.js";
 import { randomText } from "../../model/solo.js";
+import { membership } from "../../storage/profile.js";
 import { changeRacer, racer, racingName } from "../../storage/racer.js";
 import { Moves } from "./moves.js";
 import { keepUnfinished, readUnfinished, settleEarlierRound } from "./unfinished.js";
@@ -200,7 +201,9 @@ export class ServerConnection {
   #connect() {
     this.#hangUp();
     const socket = new WebSocket(fullAddress("/api/race").replace("http", "ws"));
-    const hello = () => ({ type: "hello", tab: TAB, name: racingName(), role: "player" });
+    const { opponent } = this.wish;
+    const secret = isRanked(opponent) || opponent === "random" ? membership()?.secret : undefined;
+    const hello = () => ({ type: "hello", tab: TAB, name: racingName(), role: "player", secret });
     socket.onopen = () =>
       this.#send({ ...hello(), ...this.wish, token: this.#token, resuming: this.#resuming });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));

@@ -18,7 +18,7 @@ const GOODBYES = {
   unknown: "There is no race with this code on this device.",
   replaced: "You opened this race in another tab, so it goes on there.",
   people:
-    "Races against people need a Minewise server, and this site has none. Anyone can start one with the program minewise.",
+    "Races against people need a Minewise server, as do ranked games, and this site has none. Anyone can start one with the program minewise.",
 };
 
 export class DeviceConnection {

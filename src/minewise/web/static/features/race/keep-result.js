@@ -25,10 +25,11 @@ export function keepResult(view) {
   wantCoach();
   const race = toRaceRecord(view, result);
   const review = finish(code, race).then((kept) => {
-    if (!kept) return address(replayPath(replayOf(race.game, result.rules.lives)));
+    if (!kept && race.game) return address(replayPath(replayOf(race.game, result.rules.lives)));
     // A room goes on, so the way back to it stays.
     if (!view.rules.hosted && racer().code === code) changeRacer({ code: null });
     return reviewAddress("race", race.id) + (view.rules.hosted ? "&seated" : "");
   });
+  find("#review").hidden = !race.game;
   find("#review").onclick = async () => location.assign(await review);
 }

@@ -1,14 +1,14 @@
 // The player's field as the server has confirmed it, and the moves that are still on their way.
 
 import { readCells } from "../../model/position-text.js";
-import { roundRules, SIZE } from "../../model/race.js";
+import { isRanked, roundRules, SIZE } from "../../model/race.js";
 import { chordTargets } from "../../rules/game.js";
 import { COVERED, EXPLODED, FLAGGED } from "../../rules/position.js";
 import { around } from "../../rules/size.js";
 
 /** @import { Action, View } from "../../model/race.js" */
 /**
- * Only a room's has a `round`, and only a chord in co-op the `flags` that its player saw.
+ * A duel's has no `round`, and only a chord in co-op the `flags` that its player saw.
  * @typedef {{action: Action, cell: number, madeAt: number, round?: number, flags?: number[]}} Move
  */
 /** @typedef {{acked: number, pending: Move[]}} Backlog */
@@ -16,7 +16,7 @@ import { around } from "../../rules/size.js";
 
 export class Moves {
   size = SIZE;
-  /** In a room. @type {number | undefined} */
+  /** Not in a duel. @type {number | undefined} */
   #round;
   #shared = false;
   #confirmed = new Uint8Array(SIZE.width * SIZE.height).fill(COVERED);
@@ -118,7 +118,7 @@ export class Moves {
 
   /** A room's next round has a new field. @param {View} view */
   #follow(view) {
-    if (!view.rules.hosted || view.round === this.#round) return;
+    if (!(view.rules.hosted || isRanked(view.opponent)) || view.round === this.#round) return;
     const { width, height, mines, shared } = roundRules(view);
     this.size = { width, height, mines, name: null };
     [this.#round, this.#shared, this.#waiting] = [view.round, shared, []];

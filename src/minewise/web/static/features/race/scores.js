@@ -1,6 +1,6 @@
 // The player's progress and lives, and their rival's. In a room, that is the best of the others.
 
-import { roundRules } from "../../model/race.js";
+import { isRanked, roundRules } from "../../model/race.js";
 import { find, findAll, write } from "../../ui/dom.js";
 
 /** @import { Connection } from "./connect.js" */
@@ -15,13 +15,19 @@ export function showScores(connection, view) {
   const rival = hosted ? bestOther(connection, view) : view.rival;
   showScore(find("#you"), "Your", view.you, lives);
   write(find("#you bdi"), shared ? "Team" : "You");
-  find("#rival").hidden = shared;
+  find("#rival").hidden = shared || isRanked(view.opponent);
   // The standings have this player too, under their own name.
   find("#rival").ariaHidden = String(hosted);
   if (!rival) return;
   showScore(find("#rival"), "Rival's", rival, lives);
   write(find("#rival bdi"), rival.name || "Rival");
   find("#rival").classList.toggle("away", !rival.connected);
+}
+
+/** Before the server has told of the race. @param {number} lives */
+export function showFreshScore(lives) {
+  showScore(find("#you"), "Your", { share: 0, lives }, lives);
+  write(find("#you bdi"), "You");
 }
 
 /**

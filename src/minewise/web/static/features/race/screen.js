@@ -7,20 +7,26 @@ import { shake, sweep } from "../../board/motion.js";
 import { reportMove } from "../../board/report.js";
 import { bringIntoSight } from "../../board/scrolling.js";
 import { readCells } from "../../model/position-text.js";
-import { isPlaying, SIZE } from "../../model/race.js";
+import { isPlaying, isRanked, isSecret, rankedField, SIZE } from "../../model/race.js";
+import { DAILY, DAILY_SIZE, rankedTitle } from "../../model/ranks.js";
+import { capitalised, clockText } from "../../model/words.js";
 import { NOTHING } from "../../rules/game.js";
 import { COVERED, EXPLODED, FLAGGED } from "../../rules/position.js";
+import { parseSize } from "../../rules/size.js";
 import { find, findAll, oncePerFrame, write } from "../../ui/dom.js";
 import { sound } from "../../ui/feedback.js";
 import { dismiss, say } from "../../ui/notices.js";
 import { Announcements, isFrozen } from "./announcements.js";
+import { showRankedResult } from "./ranked/result.js";
+import { clearStanding, showStanding } from "./ranked/standing.js";
 import { finalCells, showRematch, showResult, showUnplayed } from "./result.js";
 import { announceRoundResult, showRoundResult } from "./round-result.js";
-import { showScores } from "./scores.js";
+import { showFreshScore, showScores } from "./scores.js";
 import { showStage } from "./stage.js";
 import { showTeam } from "./team.js";
 
 /** @import { MoveKind } from "../../rules/game.js" */
+/** @import { Playable } from "../../board/input/controls.js" */
 /** @import { Connection } from "./connect.js" */
 /** @import { Answer } from "./moves.js" */
 /** @import { View } from "../../model/race.js" */
@@ -35,15 +41,30 @@ const phaseOf = ({ phase, ending }) => (ending && phase !== "over" ? "done" : ph
 const unopened = (text) =>
   [...readCells(text)].flatMap((state, cell) => (state < COVERED ? [] : cell));
 
-/** With no race on it. */
-const IDLE = {
-  size: SIZE,
-  cells: new Uint8Array(SIZE.width * SIZE.height).fill(COVERED),
+/** A field with no race on it. */
+const idle = (size = SIZE) => ({
+  size,
+  cells: new Uint8Array(size.width * size.height).fill(COVERED),
   inert: true,
-};
+});
+
+/**
+ * Give the page the parts of a ranked game on this field, or with none those of a race.
+ * @param {string | null} field
+ */
+function arrangeRanked(field) {
+  find("#race").classList.toggle("ranked", field !== null);
+  find("#race").classList.toggle("one-try", field === DAILY);
+  find("#clock").ariaLabel = field ? "Time" : "Time left";
+  if (!field) return;
+  write(find("#race h1"), rankedTitle(field));
+  write(find("#race .choice"), capitalised(field));
+}
 
 export class RaceScreen {
   board = new Board(find("#race .frame"));
+  /** @type {NonNullable<Playable["commands"]>} */
+  commands = {};
   /** @type {Connection | null} */
   #connection = null;
   /** @type {Announcements | null} */
@@ -59,7 +80,7 @@ export class RaceScreen {
   #redraw = oncePerFrame(() => this.#draw());
 
   constructor() {
-    this.board.set(IDLE);
+    this.board.set(idle());
     this.controls = new Controls(this.board, this);
     find("#resign").onclick = () => this.#question.showModal();
     this.#question.onclose = () => this.#connection && this.board.focus();
@@ -78,7 +99,8 @@ export class RaceScreen {
   show(connection, view, answer) {
     const { result, rules } = view;
     if (connection !== this.#connection || view.id !== this.#id) this.#begin(connection, view);
-    const title = rules.hosted ? `Round ${view.round}` : "Race";
+    const ranked = isRanked(view.opponent);
+    const title = find("#race h1").textContent ?? "";
     showStage("race", view.phase === "countdown" ? "Get ready" : title);
     this.#announcements?.show();
     if (answer) this.#report(connection, answer);
@@ -86,16 +108,36 @@ export class RaceScreen {
     if (phaseOf(view) === this.#phase) this.#redraw();
     else this.#enter(view);
     if (result) showUnplayed(connection, result);
-    if (result && !rules.hosted) showRematch(connection, view);
+    if (result && !rules.hosted && !ranked) showRematch(connection, view);
     const done = Boolean(result || view.ending);
     find("#resign").toggleAttribute("disabled", done || connection.asked.has("resign"));
+  }
+
+  /**
+   * While a ranked field is dealt, it is already in its place, so one game follows another with no jump.
+   * @param {string} field
+   */
+  awaitRanked(field) {
+    const size = parseSize(field === DAILY ? DAILY_SIZE : field);
+    find("#race").classList.remove("over", "in-room", "frozen");
+    arrangeRanked(field);
+    for (const part of findAll("#result, #afterwards, #rival")) part.hidden = true;
+    find("#countdown").hidden = false;
+    write(find("#countdown b"), "1");
+    write(find("#clock span"), clockText(0));
+    write(find("#news"), "");
+    showFreshScore(1);
+    showMinesLeft(size.mines);
+    this.board.set(idle(size));
+    showStage("race", "Get ready");
   }
 
   /**
    * @param {Connection} connection
    * @param {View} view
    */
-  #begin(connection, { id, round, rules }) {
+  #begin(connection, view) {
+    const { id, round, rules } = view;
     this.#stop();
     [this.#connection, this.#announcements] = [connection, new Announcements(connection)];
     [this.#id, this.#flagged] = [id, -1];
@@ -103,6 +145,7 @@ export class RaceScreen {
     find("#race").classList.toggle("in-room", rules.hosted);
     for (const name of findAll("#race h1, #race .choice"))
       write(name, rules.hosted ? `Round ${round}` : "Race");
+    arrangeRanked(isRanked(view.opponent) ? rankedField(view) : null);
     for (const words of findAll("[data-in-room]", this.#question))
       words.hidden = words.dataset.inRoom !== String(rules.hosted);
     write(find("#unplayed"), "");
@@ -112,6 +155,7 @@ export class RaceScreen {
 
   #stop() {
     this.#announcements?.stop();
+    clearStanding();
     this.#question.close();
     this.controls.interrupt();
     dismiss("move");
@@ -121,7 +165,7 @@ export class RaceScreen {
   leave() {
     this.#stop();
     // So that the arrow keys scroll the page again.
-    this.board.set(IDLE);
+    this.board.set(idle());
   }
 
   live() {
@@ -195,17 +239,20 @@ export class RaceScreen {
     const { result, rules } = view;
     const [before, phase] = [this.#phase, phaseOf(view)];
     const done = phase === "done" || phase === "over";
+    const ranked = isRanked(view.opponent);
     this.#phase = phase;
     find("#countdown").hidden = phase !== "countdown";
     find("#race").classList.toggle("over", done);
     find("#result").hidden = !done;
     find("#result .actions").hidden = !result;
-    find("#afterwards").hidden = !result || rules.hosted;
+    find("#afterwards").hidden = !result || rules.hosted || ranked;
     this.#draw();
     if (phase === "racing") this.#start(before !== null);
     if (!done) return;
     if (rules.hosted) announceRoundResult(view);
+    else if (result && ranked) showRankedResult(result);
     else if (result) showResult(view, result);
+    if (result) showStanding(view, result);
     // By now the player may be reading the standings.
     if (before === "done") return;
     this.#question.close();
@@ -213,7 +260,8 @@ export class RaceScreen {
     dismiss("move");
     this.board.focus();
     // Under a tall field it would go unseen. The room fills the page below it in this same task.
-    if (rules.hosted) queueMicrotask(() => find("#result").scrollIntoView({ block: "nearest" }));
+    if (rules.hosted || ranked)
+      queueMicrotask(() => find("#result").scrollIntoView({ block: "nearest" }));
     if (before === null) return;
     const won = rules.hosted ? view.ending === "cleared" : result?.outcome === "won";
     sound(won ? "won" : "lost");
@@ -226,8 +274,9 @@ export class RaceScreen {
     const numbers = cells.flatMap((state, cell) => (state > 0 && state < COVERED ? cell : []));
     const [first = 0] = numbers;
     this.board.select(first);
-    // On a room's large field, the open area may be out of sight.
-    if (this.#connection?.view?.rules.hosted) {
+    // On a large field, the open area may be out of sight.
+    const view = this.#connection?.view;
+    if (view?.rules.hosted || isRanked(view?.opponent)) {
       for (const cell of [numbers.at(-1), first]) this.board.scrollTo(cell);
       bringIntoSight(this.board, { clue: [first] }, numbers);
     }
@@ -240,7 +289,8 @@ export class RaceScreen {
     if (!connection?.view) return;
     const { view, moves } = connection;
     const { result, you } = view;
-    const mines = result?.mines ?? (view.ending === "cleared" ? unopened(you.cells) : null);
+    const told = result && !isSecret(result) ? result.mines : null;
+    const mines = told ?? (view.ending === "cleared" ? unopened(you.cells) : null);
     this.board.set({
       size: moves.size,
       cells: mines && you.cells ? finalCells(you.cells, mines) : moves.cells,

@@ -3,7 +3,7 @@
 import { find, findAll } from "../../ui/dom.js";
 
 /**
- * @param {"lobby" | "waiting-room" | "room" | "race" | "ending"} id
+ * @param {"lobby" | "ask-daily" | "waiting-room" | "room" | "race" | "ending"} id
  * @param {string} title
  * @returns {boolean} Whether another stage was on until now.
  */

@@ -1,14 +1,16 @@
 // What the player sees before a race begins, or when there is none for them.
 
 import { MISSING } from "../../client/errors.js";
-import { isComputer, isRoom } from "../../model/race.js";
-import { find, write } from "../../ui/dom.js";
+import { isComputer, isRanked, isRoom } from "../../model/race.js";
+import { find, findAll, write } from "../../ui/dom.js";
 import { showInvitation } from "./invitation.js";
 import { NO_SERVER } from "./lobby.js";
 import { announce, showStage } from "./stage.js";
 
 /** @import { Connection } from "./connect.js" */
 /** @import { Goodbye } from "../../model/race.js" */
+
+const NO_RANKS = "Ranked games need the server, and it cannot be reached.";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -21,6 +23,10 @@ const ENDINGS = {
   finished: "Too late for this one",
   cancelled: "Race cancelled",
   lapsed: "Race called off",
+  private: "Somebody else's game",
+  "no-profile": "Ranked games need a profile",
+  "no-ranks": "No ranked games here",
+  tried: "One try a day",
   people: "No server here",
   replaced: "Racing in another tab",
 };
@@ -37,7 +43,7 @@ export function showWaiting({ view, wish, problem }) {
       ? ["Looking for an opponent", "The race starts when someone else is looking too."]
       : view?.seated && !view.rules.hosted
         ? [`Waiting for ${rival}`, "The race starts when you are both here."]
-        : [isRoom(wish.opponent) ? "Opening a room" : "Joining the race", ""];
+        : [openingWords(wish.opponent), ""];
   const arrived = showStage("waiting-room", title);
   if (arrived || find("#waiting-room h1").textContent !== title) announce(`${title}. ${text}`);
   write(find("#waiting-room h1"), title);
@@ -47,9 +53,15 @@ export function showWaiting({ view, wish, problem }) {
   showInvitation(find("#duel-invitation"), inviting && !problem ? view.code : null);
 }
 
+/** @param {string | undefined} opponent */
+function openingWords(opponent) {
+  if (isRanked(opponent)) return "Starting a ranked game";
+  return isRoom(opponent) ? "Opening a room" : "Joining the race";
+}
+
 /** @type {(problem: Goodbye | "lost", opponent?: string) => string} */
 function problemText(problem, opponent) {
-  const lost = isComputer(opponent) ? MISSING.both : NO_SERVER;
+  const lost = isComputer(opponent) ? MISSING.both : isRanked(opponent) ? NO_RANKS : NO_SERVER;
   return `${problem === "lost" ? lost : problem.message} Trying again…`;
 }
 
@@ -60,6 +72,12 @@ export function showEnding({ cause, message }) {
   write(find("#ending-text"), message);
   write(find("#retake"), cause === "replaced" ? "Race here instead" : "Try again");
   find("#retake").hidden = cause !== "replaced" && cause in ENDINGS;
+  const ways = findAll("#ending [data-cause]");
+  for (const way of ways) way.hidden = way.dataset.cause !== cause;
+  find("#ending [data-lobby]").classList.toggle(
+    "primary",
+    ways.every(({ hidden }) => hidden),
+  );
   showStage("ending", title);
   announce(`${title}. ${message}`);
 }

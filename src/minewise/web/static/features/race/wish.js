@@ -1,7 +1,8 @@
 // What the page's address asks for.
 
 import { address } from "../../client/addresses.js";
-import { codeIn, isRoom, OPPONENTS } from "../../model/race.js";
+import { codeIn, isRanked, isRoom, OPPONENTS } from "../../model/race.js";
+import { parseRankedField } from "../../model/ranks.js";
 import { randomText } from "../../model/solo.js";
 import { parseSize, sizeText } from "../../rules/size.js";
 import { notify } from "../../ui/notices.js";
@@ -9,7 +10,7 @@ import { notify } from "../../ui/notices.js";
 /** @import { Wish } from "../../model/race.js" */
 
 const NO_SUCH_OPPONENT =
-  "The opponent in the address must be easy, medium, hard, friend, random, room or coop.";
+  "The opponent in the address must be easy, medium, hard, friend, random, room, coop or clock.";
 
 /**
  * With a code, one comes in as a watcher, to read the rules first. A seat that is held comes back.
@@ -28,9 +29,11 @@ export function readWish() {
   const [opponent, field] = [query.get("opponent")?.toLowerCase(), query.get("field")];
   if (opponent === undefined) return null;
   if (!Object.hasOwn(OPPONENTS, opponent)) return refuse(NO_SUCH_OPPONENT);
-  if (!isRoom(opponent) || !field) return { opponent };
   try {
-    return { opponent, field: sizeText(parseSize(field)) };
+    if (isRanked(opponent)) return { opponent, field: parseRankedField(field || "medium") };
+    return isRoom(opponent) && field
+      ? { opponent, field: sizeText(parseSize(field)) }
+      : { opponent };
   } catch (error) {
     return refuse(/** @type {Error} */ (error).message);
   }

@@ -1,6 +1,6 @@
 // The game that the page's address names.
 
-import { OPPONENTS } from "../../model/race.js";
+import { isRanked, OPPONENTS } from "../../model/race.js";
 import { livesAtStart } from "../../model/race-record.js";
 import { replayOf } from "../../model/replay.js";
 import { readLink } from "../../model/replay-link.js";
@@ -54,6 +54,7 @@ async function played(id) {
 async function raced(id) {
   const race = (await readRaces()).find((each) => each.id === id) ?? fail(ERRORS.unknownRace);
   if (!race.game) return fail(ERRORS.leftRace);
+  if (isRanked(race.opponent)) return replayOf(race.game);
   const rival = race.rivalName || OPPONENTS[race.opponent];
   const { outcome, timeMs } = race;
   const inRoom = race.round && roundEnding(race);

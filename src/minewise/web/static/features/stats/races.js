@@ -1,9 +1,10 @@
-// The statistics of races: in all, by kind of opponent, and one by one. The rounds of rooms are
-// counted apart: with their many players and sizes, they would distort a duel's rates and times.
+// The statistics of races: in all, by kind of opponent, and one by one. The rounds of rooms and
+// ranked games are counted apart: with their other sizes, they would distort a duel's rates and times.
 
-import { OPPONENTS, placeWords } from "../../model/race.js";
+import { isRanked, isRoom, OPPONENTS, placeWords } from "../../model/race.js";
+import { DAILY, RANKED_FIELDS } from "../../model/ranks.js";
 import { storedSize } from "../../model/record.js";
-import { sizeName, sizeWords, timeText } from "../../model/words.js";
+import { capitalised, sizeName, sizeWords, timeText } from "../../model/words.js";
 import { find, make, showFigures } from "../../ui/dom.js";
 import { table } from "../../ui/table.js";
 import { reviewLink, WHEN } from "./games.js";
@@ -106,17 +107,53 @@ function roundTables(rounds, count) {
   ];
 }
 
+/** @param {RaceRecord} race A ranked game. */
+const fieldOf = ({ daily, round }) => (daily ? DAILY : String(round?.field));
+
+/** @type {(games: RaceRecord[], count: number) => HTMLElement[]} */
+function rankedTables(games, count) {
+  const fields = RANKED_FIELDS.flatMap((field) => {
+    const all = games.filter((game) => fieldOf(game) === field && game.outcome !== "void");
+    const won = all.filter(({ outcome }) => outcome === "won");
+    const best = won.reduce((least, { timeMs }) => Math.min(least, timeMs), Infinity);
+    const figures = [String(all.length), String(won.length), won.length ? timeText(best) : "–"];
+    return all.length ? [[capitalised(field), ...figures]] : [];
+  });
+  const latest = games
+    .slice(-count)
+    .reverse()
+    .map((game) => [
+      WHEN.format(game.ended),
+      make(
+        "b",
+        { class: game.outcome },
+        game.outcome === "void" ? "No result" : OUTCOMES[game.outcome],
+      ),
+      game.game ? reviewLink("race", game) : "",
+      capitalised(fieldOf(game)),
+      timeText(game.timeMs),
+      `${game.share}%`,
+    ]);
+  return [
+    make("h3", {}, "Ranked games"),
+    table("Ranked games by field", ["Field", "Games", "Won", "Best time"], fields),
+    table("Latest ranked games", ["When", "Result", "Review", "Field", "Time", "Opened"], latest),
+  ];
+}
+
 /** @param {RaceRecord[]} races Oldest first. */
 export function showRaces(races, count = 10) {
   find("#races").hidden = !races.length;
   const duels = races.filter(({ round }) => !round);
-  const rounds = races.filter(({ round }) => round);
+  const rounds = races.filter(({ opponent }) => isRoom(opponent));
+  const ranked = races.filter(({ opponent }) => isRanked(opponent));
   find("#race-totals").hidden = !duels.length;
   if (duels.length) showFigures(find("#race-totals"), figuresOf(duels));
   find("#race-tables").replaceChildren(
     ...(duels.length ? duelTables(duels, count) : []),
     ...(rounds.length ? roundTables(rounds, count) : []),
+    ...(ranked.length ? rankedTables(ranked, count) : []),
   );
-  find("#more-races").hidden = count >= Math.max(duels.length, rounds.length);
+  find("#more-races").hidden = count >= Math.max(duels.length, rounds.length, ranked.length);
   find("#more-races").onclick = () => showRaces(races, count + 50);
 }

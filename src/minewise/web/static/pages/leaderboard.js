@@ -1,0 +1,5 @@
+import { showLeaderboard } from "../features/leaderboard/screen.js";
+import { showStanding } from "../ui/level-badge.js";
+
+showLeaderboard();
+showStanding();

@@ -45,7 +45,7 @@ def test_a_no_guess_field_comes_as_its_mines_start_and_grade():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"field": "100x100/2000"}, "Columns must be from 5 to 30"),
+        ({"field": "101x100/2000"}, "Columns must be from 5 to 100"),
         ({"grade": "easy"}, "'easy' is not a grade"),
         ({"seed": "s" * 65}, "length <= 64"),
     ],

@@ -40,10 +40,10 @@ def test_a_size_out_of_range_is_refused_beside_its_input_and_the_game_is_untouch
     winter.start(desktop)
     dialog = desktop.open_picker()
     for numbers, label, message in [
-        ((31, 9, 5), "Columns", "from 5 to 30"),
-        (("", 9, 5), "Columns", "from 5 to 30"),
-        ((9, 4, 5), "Rows", "from 5 to 24"),
-        ((9, 6.5, 5), "Rows", "from 5 to 24"),
+        ((101, 9, 5), "Columns", "from 5 to 100"),
+        (("", 9, 5), "Columns", "from 5 to 100"),
+        ((9, 4, 5), "Rows", "from 5 to 100"),
+        ((9, 6.5, 5), "Rows", "from 5 to 100"),
         ((7, 5, 35), "Mines", "from 1 to 34"),
         ((7, 5, 0), "Mines", "from 1 to 34"),
     ]:
@@ -96,7 +96,7 @@ def test_the_address_names_a_seed_that_gives_the_same_field_as_in_python(desktop
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ({"field": "99x9/10"}, "Columns must be from 5 to 30"),
+        ({"field": "199x9/10"}, "Columns must be from 5 to 100"),
         ({"field": "7x5/35"}, "Mines must be from 1 to 34"),
         ({"field": "<b>x"}, "'<b>x' is not a size"),
         ({"seed": "x" * 65}, "up to 64 characters"),

@@ -61,7 +61,7 @@ def test_a_reader_that_stops_early_ends_it_quietly():
     ("arguments", "message"),
     [
         ("huge", "'huge' is not a size."),
-        ("31x16/99", "Columns must be from 5 to 30, not 31."),
+        ("101x16/99", "Columns must be from 5 to 100, not 101."),
         ("9x9/81", "Mines must be from 1 to 80, not 81."),
         ("expert --count 0", "--count"),
         ("expert --grade evil", "'basic', 'patterns', 'advanced'"),

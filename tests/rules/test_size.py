@@ -29,7 +29,7 @@ def test_a_custom_size_with_standard_numbers_stays_custom():
     assert size not in STANDARD.values()
 
 
-@pytest.mark.parametrize("text", ["expert", "5x5/1", "20x12/50", "30x24/719"])
+@pytest.mark.parametrize("text", ["expert", "5x5/1", "20x12/50", "30x24/719", "100x100/9999"])
 def test_a_size_is_written_as_it_is_read(text):
     assert str(Size.parse(text)) == text
 
@@ -42,11 +42,11 @@ def test_columns_come_before_rows(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("4x9/5", "Columns must be from 5 to 30, not 4."),
-        ("31x9/5", "Columns must be from 5 to 30, not 31."),
-        ("-7x9/5", "Columns must be from 5 to 30, not -7."),
-        ("9x4/5", "Rows must be from 5 to 24, not 4."),
-        ("9x25/5", "Rows must be from 5 to 24, not 25."),
+        ("4x9/5", "Columns must be from 5 to 100, not 4."),
+        ("101x9/5", "Columns must be from 5 to 100, not 101."),
+        ("-7x9/5", "Columns must be from 5 to 100, not -7."),
+        ("9x4/5", "Rows must be from 5 to 100, not 4."),
+        ("9x101/5", "Rows must be from 5 to 100, not 101."),
         ("7x5/0", "Mines must be from 1 to 34, not 0."),
         ("7x5/35", "Mines must be from 1 to 34, not 35."),
     ],

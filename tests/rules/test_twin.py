@@ -147,7 +147,7 @@ def test_both_languages_read_and_refuse_sizes_in_the_same_words():
         """Only Python escapes the text that it quotes, since it may reach a terminal."""
         return answer.rpartition(" is not a size")[2] if isinstance(answer, str) else answer
 
-    numbers = product([-1, 0, 4, 5, 30, 31], [4, 5, 24, 25], [-1, 0, 1, 24, 25, 719, 720])
+    numbers = product([-1, 0, 4, 5, 100, 101], [4, 5, 100, 101], [-1, 0, 1, 24, 25, 9999, 10_000])
     texts = [f"{width}x{height}/{mines}" for width, height, mines in numbers]
     texts += [*STANDARD, "easy", " EXPERT\n", "20 X 12 / 50", "20\u00d712/50", "007x05/01"]
     texts += ["", "huge", "<b>x", "9x9", "9x9/1.5", "9x9/1e1", "\u0669x9/10", "9x9/" + "9" * 99]

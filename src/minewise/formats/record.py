@@ -63,7 +63,7 @@ class GameRecord(Struct, frozen=True):
 
 
 def stored_size(field: str) -> Size:
-    """A stored game may come from a file, and so be larger than a custom size may."""
+    """A stored game may come from a file, and so be narrower than a custom size may."""
     if field in STANDARD:
         return STANDARD[field]
     if not (numbers := _NUMBERS.fullmatch(field)):

@@ -16,8 +16,7 @@ Cell = tuple[int, int]
 """(row, column), each from 0."""
 
 LARGEST_SIDE = 100
-CUSTOM_COLUMNS = (5, 30)
-CUSTOM_ROWS = (5, 24)
+_CUSTOM_SIDES = (5, LARGEST_SIDE)
 
 _NAMED = {
     "beginner": (9, 9, 10),
@@ -70,8 +69,8 @@ class Size:
                 "or hard, or columns x rows / mines, such as 20x12/50."
             )
         width, height, mines = map(int, match.groups())
-        _require("Columns", width, *CUSTOM_COLUMNS)
-        _require("Rows", height, *CUSTOM_ROWS)
+        _require("Columns", width, *_CUSTOM_SIDES)
+        _require("Rows", height, *_CUSTOM_SIDES)
         _require("Mines", mines, 1, width * height - 1)
         return cls(width, height, mines)
 

@@ -86,8 +86,10 @@ def test_a_link_to_another_field_says_what_was_left_and_undo_withdraws_that(desk
 
 def test_a_bad_address_leaves_the_game_under_way_untouched(desktop):
     winter.start(desktop).flag(MINE)
-    desktop.visit(field="99x99/1")
-    assert desktop.notices == ["This link cannot be opened. Columns must be from 5 to 30, not 99."]
+    desktop.visit(field="199x99/1")
+    assert desktop.notices == [
+        "This link cannot be opened. Columns must be from 5 to 100, not 199."
+    ]
     desktop.press("Resume")
     assert desktop.states == winter.FLAGGED
     assert stored.outcomes(desktop) == []

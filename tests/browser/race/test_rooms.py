@@ -116,8 +116,8 @@ def test_four_browsers_a_computer_and_a_bot_play_two_rounds_through_a_killed_ser
 
 
 def test_a_host_chooses_removes_locks_sits_out_and_hands_over(ada, host):
-    ada.visit("/race", opponent="room", field="99x99/1")
-    ada.sees("Columns must be from 5 to 30, not 99.")
+    ada.visit("/race", opponent="room", field="199x99/1")
+    ada.sees("Columns must be from 5 to 100, not 199.")
     ada.press("Open a room")
     code = ada.code
     ada.press("Start")

@@ -88,7 +88,7 @@ export function fromRecord({
 const sizes = new Map();
 
 /**
- * A stored game may come from a file, and so be larger than a custom size may.
+ * A stored game may come from a file, and so be narrower than a custom size may.
  * @param {any} field
  */
 export function storedSize(field) {

@@ -23,8 +23,8 @@ export function customFaults(width, height, mines) {
     Number.isInteger(value) && least <= value && value <= most
       ? ""
       : `${what} must be from ${least} to ${most}${Number.isNaN(value) ? "" : `, not ${value}`}.`;
-  const sides = { width: fault("Columns", width, 5, 30), height: fault("Rows", height, 5, 24) };
-  const area = sides.width || sides.height ? 30 * 24 : width * height;
+  const sides = { width: fault("Columns", width, 5, 100), height: fault("Rows", height, 5, 100) };
+  const area = sides.width || sides.height ? 100 * 100 : width * height;
   return { ...sides, mines: fault("Mines", mines, 1, area - 1) };
 }
 

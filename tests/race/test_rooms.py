@@ -227,3 +227,17 @@ def test_a_larger_field_starts_with_more_time():
     fields = "medium", "intermediate", "expert"
     limits = [open_room(Opponent.ROOM, Timing(), field).rules.limit for field in fields]
     assert limits == [300_000, 600_000, 1_200_000]
+
+
+@pytest.mark.parametrize(("back", "phase"), [(False, "over"), (True, "racing")])
+def test_a_round_does_not_wait_for_one_who_has_been_away_since_before_it(back, phase):
+    room = Room()
+    room.give(Leave(room.present.pop()))
+    room.stay(1000)
+    room.start()
+    if back:
+        room.enter(3)
+        room.give(Leave(3))
+    room.give(Resign(1))
+    room.give(Resign(2))
+    assert (room.view(HOST).phase, room.names) == (phase, ["P1", "P2", "P3"])

@@ -50,6 +50,7 @@ class Round:
         self.layout = Layout(size, frozenset(map(size.cell, deal.mines)))
         self.starts_at = now + timing.countdown
         self.ends_at = self.starts_at + (self.rules.limit or timing.limit)
+        self._dealt_at = now
         self.begun = False
         self.decision: Decision | None = None
         new_side = partial(Side, self.layout, size.cell(deal.start), self.rules.lives)
@@ -108,11 +109,12 @@ class Round:
             return
         together = self.rules.shared and reason in (Reason.CLEARED, Reason.LIVES)
         for each in filter(self.is_playing, self.seats) if together else [member]:
-            self.seats[each].ending = reason
-            self.seats[each].ended_at = max(0, now - self.starts_at)
+            self._finish(each, reason, now)
         if not self.rules.hosted:
             self._decide(reason, now)
-        elif not member.level and not any(self.is_playing(each) for each in self._people):
+        elif not member.level and not any(map(self._is_awaited, self._people)):
+            for each in filter(self.is_playing, self._people):
+                self._finish(each, Reason.ABSENT, now)
             self._play_scripts_out()
             everyone_absent = all(seat.ending == Reason.ABSENT for seat in self.seats.values())
             self._decide(reason, now, counts=not everyone_absent)
@@ -147,6 +149,14 @@ class Round:
     @property
     def _people(self) -> Iterator[Member]:
         return (member for member in self.seats if not member.level)
+
+    def _is_awaited(self, member: Member) -> bool:
+        """Nobody waits for one who has been away since before the countdown."""
+        return self.is_playing(member) and (member.connected or member.seen >= self._dealt_at)
+
+    def _finish(self, member: Member, reason: Reason, now: int) -> None:
+        self.seats[member].ending = reason
+        self.seats[member].ended_at = max(0, now - self.starts_at)
 
     def _begin(self, _now: int) -> None:
         self.begun = True

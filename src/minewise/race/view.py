@@ -123,7 +123,8 @@ def race_id(race: Race, code: str) -> str:
 def view_of(race: Race, member: Member, code: str) -> View:
     latest, rival = race.round, race.rival_of(member)
     seat = latest.seats.get(member) if latest else None
-    agreed = member.wants_rematch and (rival is None or rival.wants_rematch)
+    # Watchers go along to a rematch.
+    agreed = race.rematch_code and all(each.wants_rematch for each in race.presence.players)
     view_id = race_id(race, code)
     return View(
         view_id,

@@ -117,7 +117,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_is_told_and_can_take_it_back(
 
 
 def test_a_third_person_watches_a_duel_and_sees_its_fields_only_at_the_end(ada, host):
-    first, _ = friends(host)
+    first, second = friends(host)
     ada.visit(f"/race/{first.code.lower()}")
     ada.hears("Every seat in this race is taken. You are watching.")
     first.play("reveal", first.covered(mined=True)[0])
@@ -130,6 +130,9 @@ def test_a_third_person_watches_a_duel_and_sees_its_fields_only_at_the_end(ada, 
     ada.page.get_by_role("img", name="Ada's field").wait_for()
     places = ada.page.get_by_role("list", name="Places").locator("bdi")
     assert places.all_text_contents() == ["Bo", "Ada"]
+    for each in (first, second):
+        each.send(type="rematch")
+    ada.reads_heading(f"Race {first.wait(lambda view: view['rematchCode'])['rematchCode']}")
     ada.press("Leave")
     ada.reads_heading("Race")
 

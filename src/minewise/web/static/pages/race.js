@@ -29,7 +29,7 @@ let connection = null;
 /** The state of the race that `note` has dealt with. */
 let noted = "";
 /** The latest rematch agreed on, and the race whose result it took off the screen. */
-let rematch = { code: "", after: "", failed: false };
+let rematch = { code: "", after: "", seated: false, failed: false };
 
 /** @param {boolean} [takesTry] The player has chosen to spend the day's one try. */
 function follow(takesTry = false) {
@@ -39,8 +39,8 @@ function follow(takesTry = false) {
   dismiss("address");
   const wish = readWish();
   noted = "";
-  // Both have asked for a rematch, and know its rules.
-  if (wish?.code === rematch.code) wish.role = "player";
+  // Both players have asked for a rematch, and know its rules.
+  if (wish?.code === rematch.code && rematch.seated) wish.role = "player";
   const asksFirst = wish?.field === DAILY && !takesTry && Boolean(membership());
   connection = wish && !asksFirst ? connect(wish, show) : null;
   if (connection) return show();
@@ -58,18 +58,21 @@ function go(path) {
   follow();
 }
 
+/** A projector stays one. @param {string} code */
+const pathOf = (code) => `/race/${code}${connection?.wish.token ? "?projector" : ""}`;
+
 /** @param {Answer | null} [answer] */
 function show(answer) {
   if (!connection) return;
   const { view, roster, goodbye, wish } = connection;
-  if (view) note(view, Boolean(wish.token));
+  if (view) note(view);
   if (view?.rematchCode && !(rematch.failed && view.rematchCode === rematch.code)) {
-    rematch = { code: view.rematchCode, after: view.code, failed: false };
-    go(`/race/${rematch.code}`);
+    rematch = { code: view.rematchCode, after: view.code, seated: view.seated, failed: false };
+    go(pathOf(rematch.code));
   } else if (wish.code === rematch.code && ["lapsed", "cancelled"].includes(goodbye?.cause ?? "")) {
     forget(rematch.code);
     rematch.failed = true;
-    go(`/race/${rematch.after}`);
+    go(pathOf(rematch.after));
   } else if (goodbye && !outlasts(view, goodbye)) {
     if (goodbye.cause === "unknown") settleUnfinished();
     if (!["replaced", "limit"].includes(goodbye.cause) && !wish.token) forget(wish.code);
@@ -104,16 +107,14 @@ const outlasts = (view, { cause }) =>
 /**
  * Keep the way back to a race in the address and for the lobby, and at its end the result.
  * @param {View} view
- * @param {boolean} isProjector
  */
-function note(view, isProjector) {
+function note(view) {
   const { id, code, phase, seated, result } = view;
   const state = [id, phase, seated].join();
   if (noted === state) return;
   noted = state;
   if (location.hash === "#room" && result) room.putAway(id);
-  const path = `/race/${code}${isProjector ? "?projector" : ""}`;
-  history.replaceState(historyState(), "", address(path));
+  history.replaceState(historyState(), "", address(pathOf(code)));
   const playing = view.inRound && isUnderWay(view);
   const invited = view.opponent === "friend" && !result;
   const inRoom = view.rules.hosted;

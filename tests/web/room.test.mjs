@@ -67,7 +67,7 @@ test("everyone is told what they are waiting for", () => {
   };
   assert.equal(told({}), "Waiting for Ada to start round 2.");
   assert.equal(told({}, { players, host: null }), "Waiting for a host to start round 2.");
-  assert.match(told({ number: 1 }), /^You are the host. Start round 2/);
+  assert.match(told({ number: 1 }), /^You are the host. 2 are here to play: start round 2/);
   assert.match(told({ number: 1 }, { players: [players[0]], host: 1 }), /add a computer/);
   assert.match(told({ phase: "racing" }), /You play the next/);
   assert.match(told({ phase: "racing", seated: false }), /Join to play the next/);

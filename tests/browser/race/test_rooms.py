@@ -80,9 +80,13 @@ def test_four_browsers_a_computer_and_a_bot_play_two_rounds_through_a_killed_ser
 
             host.kill()
             wall.hears("Connection lost.")
+            ada.press("The room")
+            control(ada, "Lock the room").click()
+            ada.sees("You are not connected.")
             bo.clear()
             host.start()
             cy.until(lambda: cy.progress("Bo's") == 100)
+            expect(ada.page.get_by_text("You are not connected.")).to_be_hidden(timeout=30_000)
             cy.resign()
             di.resign()
             expect(names_in(wall, "Round 1: places")).to_have_count(6)
@@ -197,13 +201,18 @@ def test_the_lobby_forgets_a_room_that_is_gone_and_co_op_ends_with_who_opened_ho
     expect(opened).to_have_text(["Bo", f"{left - 1} cells", "Zoë", "1 cell"])
 
 
-def test_a_review_keeps_the_seat_and_the_hosting_until_the_next_round_takes_it_back(ada, host):
+def test_a_review_keeps_the_seat_and_the_hosting_until_the_next_round_takes_it_back(
+    contestant, host
+):
+    ada = contestant(NARROW)
     ada.visit("/race", opponent="room")
     bo = seat(host, ada.code, "Bo")
     ada.press("Start")
     ada.await_start()
     ada.resign()
     bo.send(type="resign")
+    ada.button("Start").wait_for()
+    ada.until(lambda: all(map(ada.can_see, map(ada.button, ("Start", "Review", "The room")))))
     ada.press("Review")
     ada.sees("Your seat is kept.")
     until(lambda: bo.latest["roster"]["players"][0]["connected"])

@@ -281,6 +281,7 @@ export class ServerConnection {
     const answer = this.moves.confirm(view);
     this.#save();
     if (first) {
+      if (this.refusal === NOT_CONNECTED) this.refusal = null;
       this.moves.sendAgain(view.seated);
       this.#flush();
       for (const type of this.asked) this.#sendAsked(type);

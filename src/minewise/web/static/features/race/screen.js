@@ -244,7 +244,8 @@ export class RaceScreen {
     find("#countdown").hidden = phase !== "countdown";
     find("#race").classList.toggle("over", done);
     find("#result").hidden = !done;
-    find("#result .actions").hidden = !result;
+    find("#result .actions").hidden = !result && !rules.hosted;
+    find("#review").hidden = !result;
     find("#afterwards").hidden = !result || rules.hosted || ranked;
     this.#draw();
     if (phase === "racing") this.#start(before !== null);

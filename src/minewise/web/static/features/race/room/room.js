@@ -65,23 +65,26 @@ export class Room {
     const atField = this.wantsField(view);
     const place = find(atField ? "#standings" : "#room-round");
     if (!place.contains(find("#round"))) place.append(find("#next-round"), find("#round"));
+    // On a phone, nothing under the result is in sight.
+    const row = find(atField ? "#result .actions" : "#next-round .buttons");
+    if (!row.contains(find("#start"))) row.prepend(find("#start"));
     runClock(atField ? null : connection);
     this.#showNext(connection, view, roster);
     this.#tellOfHost(view, roster);
     if (atField && isUnderWay(view)) return this.#redraw();
     this.#drawRound();
+    const refused = Boolean(connection.refusal) && !this.#sent.undone;
+    this.#sent.undone ||= refused;
+    if (refused) find("#refusal").scrollIntoView({ block: "nearest" });
     if (atField) return;
     showPanels(connection, view, roster, this.#send);
     const out = roster.players.some((each) => each.number === view.number && each.sitsOut);
-    const refused = Boolean(connection.refusal) && !this.#sent.undone;
-    this.#sent.undone ||= refused;
     showChoices(view.rules, { locked: roster.locked, out }, refused);
     write(find("#room h1"), roomTitle(view));
     showStage("room", roomTitle(view));
     // The button that had the focus, such as Join, may have gone.
     if (document.activeElement?.closest("[hidden]"))
       find("#room h1").focus({ preventScroll: true });
-    if (refused) find("#refusal").scrollIntoView({ block: "nearest" });
     const state = find("#room-state").textContent ?? "";
     if (state !== this.#announced) announce(state);
     this.#announced = state;
@@ -90,6 +93,8 @@ export class Room {
   leave() {
     [this.#connection, this.#host, this.#putAway, this.#announced] = [null, null, "", ""];
     this.#sent.type = "";
+    find("#to-room").hidden = true;
+    find("#next-round .buttons").prepend(find("#start"));
     find("#room-round").append(find("#next-round"), find("#round"));
     /** @type {HTMLDialogElement} */ (find("#remove-question")).close();
     runClock(null);

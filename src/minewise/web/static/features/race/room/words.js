@@ -60,7 +60,7 @@ export function stateWords(view, roster, isProjector) {
   if (running) return sitsOut || view.inRound ? running : `${running} You play the next.`;
   if (roster.host !== view.number) return waiting;
   const ready = roster.players.filter((each) => each.seated && !each.sitsOut).length;
-  if (ready > 1) return `You are the host. Start ${next} when everyone is here.`;
+  if (ready > 1) return `You are the host. ${ready} are here to play: start ${next} when you like.`;
   return `You are the host. Invite players${rules.shared ? "" : ", or add a computer"}.`;
 }
 
@@ -81,7 +81,7 @@ export function fixedRules({ shared, hosted, lives, freezeMs }) {
     ? "You clear one field together, with the same flags."
     : hosted
       ? "Everyone gets the same field. Places go by time, then by cells opened."
-      : "You both get the same field. The first to clear it wins.";
+      : "Both players get the same field. The first to clear it wins.";
   const freeze = `A mine costs a life and freezes you for ${plural(freezeMs / 1000, "second")}.`;
   return lives > 1 ? [goal, freeze] : [goal];
 }

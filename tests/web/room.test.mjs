@@ -3,12 +3,12 @@ import { test } from "node:test";
 import {
   chosenRules,
   fixedRules,
-  ordinal,
   placesOf,
   standingWords,
   stateWords,
 } from "../../src/minewise/web/static/features/race/room/words.js";
 import { roomCsv } from "../../src/minewise/web/static/model/csv.js";
+import { placeWords } from "../../src/minewise/web/static/model/race.js";
 
 const RULES = { field: "medium", lives: 3, limitMs: 300_000, freezeMs: 3000, hosted: true };
 const row = ({ share = 0, ending = null, ms = null, place = null, opened = null }) => [
@@ -42,7 +42,7 @@ test("a row gives a time, or why the player stopped, or in co-op the cells opene
 
 test("places are written as in English", () => {
   assert.equal(
-    [1, 2, 3, 4, 11, 13, 21, 32].map(ordinal).join(),
+    [1, 2, 3, 4, 11, 13, 21, 32].map((place) => placeWords(place, 40).split(" ")[0]).join(),
     "1st,2nd,3rd,4th,11th,13th,21st,32nd",
   );
 });

@@ -132,7 +132,7 @@ def test_what_is_not_theirs_to_do_is_refused_with_the_reason(
 def test_a_field_that_cannot_be_played_is_refused_and_the_host_can_choose_again(host):
     ada, bo = room(host, "Ada", "Bo")
     ada.send(type="choose", field="99x99/1")
-    ada.told("refused", lambda refused: "Columns" in refused["message"])
+    ada.told("refused", lambda refused: "at most 900 cells" in refused["message"])
     ada.send(type="choose", field="5x5/24")
     ada.send(type="start")
     ada.told("refused", lambda refused: "opens every safe cell" in refused["message"])

@@ -61,6 +61,8 @@ def copy(connection, table, rows):
 
 def load(connection, count, now):
     counts = Counter()
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
     for first in range(0, count, PROFILES_A_BATCH):
         batch = range(first, min(count, first + PROFILES_A_BATCH))
         games, bests = [game for profile in batch for game in games_of(profile, now)], {}
@@ -88,7 +90,9 @@ class Loaded:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         host = profile_host(folder, postgres and postgres.new_database())
         self.count, self.now, self.page_ms, self.counting_ms = count, now, [], []
-        self.database = stack.enter_context(closing(Database(host.place)))
+        # A bulk load may stall for longer than a server would wait.
+        place = f"{host.place}?tcp_user_timeout=0" if postgres else host.place
+        self.database = stack.enter_context(closing(Database(place)))
         self.database.write(lambda connection: load(connection, count, now))
         url = stack.enter_context(host).url
         self.client = stack.enter_context(httpx.Client(base_url=url, trust_env=False, timeout=60))

@@ -9,6 +9,13 @@ from tests.browser.progress import games, stored
 from tests.profiles.members import new_member, profile_host
 from tests.race_server.hosts import RedisServer
 
+SYNC_AFTER_A_PRESS = """async () => {
+  const { syncNow } = await import(MODULES + "features/sync/sync.js");
+  const pressed = performance.now();
+  document.querySelector("[role=grid]").click();
+  syncNow().then(() => (window.waited = performance.now() - pressed));
+}"""
+
 
 def look_again(player):
     """As when the player comes back to its tab."""
@@ -64,6 +71,9 @@ def test_a_phone_and_a_laptop_share_one_progress_through_two_servers(
         laptop.press("Play here")
         laptop.press("Resume")
         assert laptop.states == states_of(unfinished)
+        stored.run(laptop, SYNC_AFTER_A_PRESS)
+        laptop.until(lambda: laptop.page.evaluate("'waited' in window"))
+        assert laptop.page.evaluate("waited") >= 1500
         games.win(laptop, unfinished)
         laptop.until(lambda: len(ada.get("/download").json()["results"]) == 2)
         look_again(phone)

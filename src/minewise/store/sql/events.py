@@ -77,6 +77,9 @@ def page(
 
 def append(connection: Connection, profile: int, offered: Sequence[Event]) -> Head:
     """Add those that are new, under the profile's lock. Raises FullError, to be rolled back."""
+    if connection.dialect.name == "postgresql":
+        # A plan that is kept from when the log was short compares every row with every key.
+        connection.exec_driver_sql("SET LOCAL plan_cache_mode = force_custom_plan")
     head, own = head_of(connection, profile), events.c.profile == profile
     by_key = {event.key: event for event in offered}
     query = select(events.c.key, events.c.data, events.c.replay_ended, _SIZE.label("size"))

@@ -36,12 +36,13 @@ def test_a_withdrawn_result_is_no_game():
     assert len(read_backup(json.dumps(whole).encode()).games()) == len(whole["results"]) - 1
 
 
-@pytest.mark.parametrize("sample", ["race-1.json", "race-3.json"])
+@pytest.mark.parametrize("sample", ["race-1.json", "race-3.json", "race-4.json"])
 def test_a_race_in_a_backup_replays_with_its_lives(sample):
     race = json.loads((SAMPLES / sample).read_text("utf-8"))
     backup = read_backup(json.dumps(json.loads(BACKUP) | {"races": [race]}).encode())
-    replay = backup.races[0].game.replay(lives=3)
-    assert sum(bool(turn.outcome.exploded) for turn in replay.turns()) == 3 - race["lives"]
+    lives = race.get("round", {}).get("lives", 3)
+    replay = backup.races[0].game.replay(lives=lives)
+    assert sum(bool(turn.outcome.exploded) for turn in replay.turns()) == lives - race["lives"]
 
 
 def test_a_race_that_has_no_game_does_not_cost_the_backup():

@@ -15,8 +15,10 @@ from minewise.api.wire import SentPosition, SentReplay
 from minewise.coach.review import review
 from minewise.formats.record import GameRecord
 from minewise.race.log import LIVES, SIZE, Opponent
+from minewise.race.ranked import DAILY, DAILY_SIZE
 from minewise.rules import COVERED, FLAGGED, STANDARD, Draws, Game, InputError, MoveKind, Size
 from minewise.server.names import LONGEST_NAME
+from minewise.store.sql.boards import Period
 
 GAMES = 600
 SEEDS = ["", "winter", "<b>x", "Grüße", "地雷", "💣🚩", "\ud83d", "\0", "x" * 60]
@@ -189,5 +191,8 @@ def test_both_languages_know_the_same_race():
         "lives": LIVES,
         "longestName": LONGEST_NAME,
         "opponents": list(Opponent),
+        "ranked": [*STANDARD, DAILY],
+        "dailySize": str(DAILY_SIZE),
+        "periods": list(Period),
     }
     assert ask_twin("race", [None]) == [ours]

@@ -8,6 +8,7 @@ import {
   writePosition,
 } from "../../src/minewise/web/static/model/position-text.js";
 import { LIVES, LONGEST_NAME, OPPONENTS, SIZE } from "../../src/minewise/web/static/model/race.js";
+import { DAILY_SIZE, PERIODS, RANKED_FIELDS } from "../../src/minewise/web/static/model/ranks.js";
 import { toRecord } from "../../src/minewise/web/static/model/record.js";
 import { replayOf, writeReplay } from "../../src/minewise/web/static/model/replay.js";
 import { readLink } from "../../src/minewise/web/static/model/replay-link.js";
@@ -36,6 +37,9 @@ const answers = {
     lives: LIVES,
     longestName: LONGEST_NAME,
     opponents: Object.keys(OPPONENTS),
+    ranked: RANKED_FIELDS,
+    dailySize: DAILY_SIZE,
+    periods: Object.keys(PERIODS),
   }),
 
   record({ size, seed, moves }) {

@@ -32,9 +32,11 @@ def test_without_profiles_the_menu_offers_none_and_the_address_says_why():
         build_site(has_profiles=False),
         build_site(has_server=False),
     )
-    assert b'href="/profile' in usual.pages["/"].plain
-    for site, why in ((off, b"switched off"), (exported, b"need a Minewise server")):
-        assert not any(b'href="/profile' in page.plain for page in site.pages.values())
-        assert why in site.pages["/profile"].plain
+    for path in ("/profile", "/leaderboard"):
+        link = f'href="{path}'.encode()
+        assert link in usual.pages["/"].plain
+        for site, why in ((off, b"switched off"), (exported, b"need a Minewise server")):
+            assert not any(link in page.plain for page in site.pages.values())
+            assert why in site.pages[path].plain
     # Or a browser that keeps the pages would never hear of the switch.
     assert usual.pages["/service-worker.js"] != off.pages["/service-worker.js"]

@@ -150,6 +150,7 @@ function newRankedGame() {
   if (!view.result) {
     if (view.dayEnds || view.phase !== "racing") return;
     connection.cancel();
+    forget(view.code);
     connection = null;
   }
   go(rankedPath(view.rules.field));

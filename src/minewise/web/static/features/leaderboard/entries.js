@@ -41,7 +41,7 @@ function summary({ field, period, date }, { players, you }) {
 
 /** @param {Entry} entry */
 function row({ place, name, time_ms, ended, bbbv, review, yours }, style = "") {
-  const speed = bbbv && time_ms ? ` · ${((1000 * bbbv) / time_ms).toFixed(2)} 3BV/s` : "";
+  const speed = bbbv && time_ms ? `${((1000 * bbbv) / time_ms).toFixed(2)} 3BV/s` : "";
   const label = `Review ${name}'s game`;
   return make(
     "tr",
@@ -51,9 +51,9 @@ function row({ place, name, time_ms, ended, bbbv, review, yours }, style = "") {
       "th",
       { scope: "row" },
       make("bdi", {}, name),
-      make("small", { class: "small" }, `${yours ? "You · " : ""}${DAY.format(ended)}${speed}`),
+      make("small", { class: "small" }, `${yours ? "You · " : ""}${DAY.format(ended)}`),
     ),
-    make("td", {}, timeText(time_ms)),
+    make("td", {}, timeText(time_ms), make("small", { class: "small" }, speed)),
     make(
       "td",
       {},

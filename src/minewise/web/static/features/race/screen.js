@@ -8,20 +8,18 @@ import { reportMove } from "../../board/report.js";
 import { bringIntoSight } from "../../board/scrolling.js";
 import { readCells } from "../../model/position-text.js";
 import { isPlaying, isRanked, isSecret, rankedField, SIZE } from "../../model/race.js";
-import { DAILY, DAILY_SIZE, rankedTitle } from "../../model/ranks.js";
-import { capitalised, clockText } from "../../model/words.js";
 import { NOTHING } from "../../rules/game.js";
 import { COVERED, EXPLODED, FLAGGED } from "../../rules/position.js";
-import { parseSize } from "../../rules/size.js";
 import { find, findAll, oncePerFrame, write } from "../../ui/dom.js";
 import { sound } from "../../ui/feedback.js";
 import { dismiss, say } from "../../ui/notices.js";
 import { Announcements, isFrozen } from "./announcements.js";
+import { arrangeDealing, arrangeRanked } from "./ranked/arrangement.js";
+import { clearRanks, showRanks } from "./ranked/ranks.js";
 import { showRankedResult } from "./ranked/result.js";
-import { clearStanding, showStanding } from "./ranked/standing.js";
 import { finalCells, showRematch, showResult, showUnplayed } from "./result.js";
 import { announceRoundResult, showRoundResult } from "./round-result.js";
-import { showFreshScore, showScores } from "./scores.js";
+import { showScores } from "./scores.js";
 import { showStage } from "./stage.js";
 import { showTeam } from "./team.js";
 
@@ -47,19 +45,6 @@ const idle = (size = SIZE) => ({
   cells: new Uint8Array(size.width * size.height).fill(COVERED),
   inert: true,
 });
-
-/**
- * Give the page the parts of a ranked game on this field, or with none those of a race.
- * @param {string | null} field
- */
-function arrangeRanked(field) {
-  find("#race").classList.toggle("ranked", field !== null);
-  find("#race").classList.toggle("one-try", field === DAILY);
-  find("#clock").ariaLabel = field ? "Time" : "Time left";
-  if (!field) return;
-  write(find("#race h1"), rankedTitle(field));
-  write(find("#race .choice"), capitalised(field));
-}
 
 export class RaceScreen {
   board = new Board(find("#race .frame"));
@@ -113,22 +98,9 @@ export class RaceScreen {
     find("#resign").toggleAttribute("disabled", done || connection.asked.has("resign"));
   }
 
-  /**
-   * While a ranked field is dealt, it is already in its place, so one game follows another with no jump.
-   * @param {string} field
-   */
+  /** While a ranked field is dealt. @param {string} field */
   awaitRanked(field) {
-    const size = parseSize(field === DAILY ? DAILY_SIZE : field);
-    find("#race").classList.remove("over", "in-room", "frozen");
-    arrangeRanked(field);
-    for (const part of findAll("#result, #afterwards, #rival")) part.hidden = true;
-    find("#countdown").hidden = false;
-    write(find("#countdown b"), "1");
-    write(find("#clock span"), clockText(0));
-    write(find("#news"), "");
-    showFreshScore(1);
-    showMinesLeft(size.mines);
-    this.board.set(idle(size));
+    this.board.set(idle(arrangeDealing(field)));
     showStage("race", "Get ready");
   }
 
@@ -155,7 +127,7 @@ export class RaceScreen {
 
   #stop() {
     this.#announcements?.stop();
-    clearStanding();
+    clearRanks();
     this.#question.close();
     this.controls.interrupt();
     dismiss("move");
@@ -253,7 +225,7 @@ export class RaceScreen {
     if (rules.hosted) announceRoundResult(view);
     else if (result && ranked) showRankedResult(result);
     else if (result) showResult(view, result);
-    if (result) showStanding(view, result);
+    if (result) showRanks(view, result);
     // By now the player may be reading the standings.
     if (before === "done") return;
     this.#question.close();

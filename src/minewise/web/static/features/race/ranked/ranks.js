@@ -19,7 +19,7 @@ const NOT_ENTERED = "This game is not on the leaderboard.";
 
 let asking = new AbortController();
 
-export function clearStanding() {
+export function clearRanks() {
   asking.abort();
   write(find("#ranks"), "");
 }
@@ -28,8 +28,8 @@ export function clearStanding() {
  * @param {View} view
  * @param {Result} result
  */
-export async function showStanding(view, result) {
-  clearStanding();
+export async function showRanks(view, result) {
+  clearRanks();
   const ranked = isRanked(view.opponent);
   if (ranked) pointAtLeaderboard(view);
   const counts = ranked ? result.outcome === "won" : view.opponent === "random";
@@ -42,7 +42,7 @@ export async function showStanding(view, result) {
     const ranks = await callProfile("GET", `/api/profile/ranks/${view.id}`).catch((error) => error);
     if (signal.aborted) return;
     // The device was removed, or this server keeps no profiles any more.
-    if (ranks instanceof ProfileError && [401, 404].includes(ranks.status)) return clearStanding();
+    if (ranks instanceof ProfileError && [401, 404].includes(ranks.status)) return clearRanks();
     if (ranks instanceof Error) write(find("#ranks"), LATE);
     else if (!ranks.pending) return tell(view, ranks);
     await new Promise((resolve) => setTimeout(resolve, wait));

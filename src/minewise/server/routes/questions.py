@@ -17,7 +17,7 @@ from minewise.server.services import Services
 
 # A player waits for these in the middle of a game, so a worker is kept free for them.
 _QUICK = ("hint", "drill", "training/card", "training/puzzle", "training/sprint")
-# It holds a position of any size that can be played. A larger one may be a budget's work.
+# It holds a position of 900 cells. A larger one may be a budget's work, and takes its turn.
 _LARGEST_QUICK_BYTES = 1024
 
 

@@ -10,6 +10,7 @@ import { Solo } from "./solo.js";
 /** @import { Size } from "../rules/size.js" */
 /** @import { Move } from "./solo.js" */
 /** @typedef {ReturnType<typeof toRecord>} GameRecord */
+/** @typedef {GameRecord & {practice?: GameRecord}} SavedGame */
 
 /** @type {Record<string, MoveKind>} */
 const KINDS = { R: "reveal", F: "flag", C: "chord" };
@@ -44,7 +45,7 @@ export function checkRecord(value) {
   requireVersion(value, 1);
   const size = storedSize(value.field);
   const area = size.width * size.height;
-  const { layout, moves } = value;
+  const { layout, moves, practice } = value;
   const mines = typeof layout === "string" && /^[0-9a-f]+$/.test(layout) ? minesOf(layout) : [];
   const made = typeof moves === "string" && !moves.replace(MOVE, "") ? movesOf(moves) : null;
   requireAll({
@@ -61,6 +62,7 @@ export function checkRecord(value) {
     kind: [value.given, value.known, value.hinted].every((mark) => typeof mark === "boolean"),
     "list of moves": made?.every(({ cell }) => cell < area),
     time: isWhole(value.ms, made?.at(-1)?.ms),
+    practice: !practice || (!practice.practice && checkRecord(practice).id === value.id),
   });
   return value;
 }
@@ -83,6 +85,20 @@ export function fromRecord({
   const solo = new Solo(setup, movesOf(played.moves), played.ms);
   return Object.assign(solo, { id, hinted: played.hinted });
 }
+
+/**
+ * Practice after Take back is saved inside its lost game, which is all that an earlier release sees.
+ * @param {Solo} solo
+ * @returns {SavedGame}
+ */
+export const toSave = (solo) =>
+  solo.loss ? { ...toRecord(solo.loss), practice: toRecord(solo) } : toRecord(solo);
+
+/** @param {SavedGame} saved */
+export const fromSave = (saved) =>
+  Object.assign(fromRecord(saved.practice ?? saved), {
+    loss: saved.practice ? fromRecord(saved) : null,
+  });
 
 /** @type {Map<unknown, Size>} */
 const sizes = new Map();
@@ -120,13 +136,25 @@ function minesOf(text) {
   return mines;
 }
 
+/**
+ * The text of each list of moves, up to the move `last`, so that a save writes out only new ones.
+ * @type {WeakMap<Move[], {count: number, last: Move, text: string}>}
+ */
+const written = new WeakMap();
+
 /** @param {Move[]} moves */
 function movesText(moves) {
-  const parts = moves.map(({ kind, cell, ms }, at) => {
-    const wait = ms - (moves[at - 1]?.ms ?? 0);
-    return `${kind[0].toUpperCase()}${cell.toString(36)}.${wait.toString(36)}`;
-  });
-  return parts.join("");
+  const known = written.get(moves);
+  let { count, text } =
+    known && moves[known.count - 1] === known.last ? known : { count: 0, text: "" };
+  for (; count < moves.length; count++) {
+    // The very last move may yet be withdrawn.
+    if (count === moves.length - 1) written.set(moves, { count, last: moves[count - 1], text });
+    const { kind, cell, ms } = moves[count];
+    const wait = ms - (moves[count - 1]?.ms ?? 0);
+    text += `${kind[0].toUpperCase()}${cell.toString(36)}.${wait.toString(36)}`;
+  }
+  return text;
 }
 
 /**

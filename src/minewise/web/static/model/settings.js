@@ -15,6 +15,7 @@ export const DEFAULT_KEYS = {
   fresh: ["n", "f2"],
   undo: ["u"],
   hint: ["h"],
+  takeBack: ["t"],
 };
 
 /** @typedef {keyof typeof DEFAULT_KEYS} Action */

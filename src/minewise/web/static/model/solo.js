@@ -1,6 +1,7 @@
 // The one state object of a solo game: the rules' game, with its timed moves and its clock.
 
 import { Game } from "../rules/game.js";
+import { COVERED } from "../rules/position.js";
 import { sizeNumbers } from "../rules/size.js";
 import { Clock } from "./clock.js";
 
@@ -36,6 +37,10 @@ export class Solo {
   /** Given at the first move, so two tabs that show one untouched field play two games. @type {string | null} */
   id = null;
   hinted = false;
+  /** The lost game from which this one goes on, as practice that counts for nothing. @type {Solo | null} */
+  loss = null;
+  /** What the last move found, while it is a flag move that can be withdrawn. */
+  #beforeFlag = /** @type {{cell: number, state: number, flagsPlaced: number} | null} */ (null);
 
   /**
    * @param {Setup} setup
@@ -91,6 +96,8 @@ export class Solo {
    */
   play(kind, cell) {
     const move = { kind, cell, ms: this.clock.ms };
+    const before = { cell, state: this.game.cells[cell], flagsPlaced: this.game.flagsPlaced };
+    this.#beforeFlag = kind === "flag" && before.state >= COVERED ? before : null;
     const outcome = this.game.play(kind, cell);
     this.moves.push(move);
     this.id ??= randomText(16);
@@ -100,21 +107,36 @@ export class Solo {
   }
 
   /**
-   * Take back a flag move on this cell as though it had never been made.
+   * Withdraw the flag move just made on this cell, as though it had never been made.
    * @param {number} cell
    */
   withdraw(cell) {
-    const last = this.moves.at(-1);
-    if (last?.kind !== "flag" || last.cell !== cell || this.game.cells[cell] <= 8) return false;
+    const before = this.#beforeFlag;
+    if (before?.cell !== cell) return false;
     this.moves.pop();
-    this.game = this.#replay();
+    this.game.cells[cell] = before.state;
+    this.game.flagsPlaced = before.flagsPlaced;
+    this.#beforeFlag = null;
     return true;
+  }
+
+  /** This lost game as it was before its last move, to be played on as practice. */
+  takenBack() {
+    const { id, hinted } = this;
+    return Object.assign(this.beforeLastMove(), { id, hinted, loss: this.loss ?? this });
+  }
+
+  /** @returns {Solo} */
+  beforeLastMove() {
+    return new Solo(this.setup, this.moves.slice(0, -1), this.clock.ms);
   }
 
   /** @param {boolean} paused */
   setPaused(paused) {
     if (this.game.status !== "playing") return;
     this.paused = paused;
+    // A game that was left has been stored with all its moves.
+    this.#beforeFlag = null;
     if (paused) this.clock.stop();
     else this.clock.start();
   }

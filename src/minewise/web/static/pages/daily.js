@@ -4,7 +4,7 @@ import { Session } from "../features/play/session.js";
 import { isDate } from "../model/checks.js";
 import { dailySetup } from "../model/daily.js";
 import { dateWords, localDate } from "../model/dates.js";
-import { fromRecord } from "../model/record.js";
+import { fromSave } from "../model/record.js";
 import { Solo } from "../model/solo.js";
 import { watchItem } from "../storage/local.js";
 import { Save } from "../storage/saves.js";
@@ -26,10 +26,10 @@ const wanted = () => (pastDay ? { ...dailySetup(pastDay), daily: null } : dailyS
 
 const save = new Save(pastDay ? "past" : "daily");
 const record = await save.read();
-const saved = record && fromRecord(record);
-const screen = new Screen(
-  saved && !saved.game.isOver ? saved : new Solo(saved?.followedBy(wanted()) ?? wanted()),
-);
+const saved = record && fromSave(record);
+// Practice on another day's field counts for nothing, so it does not keep the player from today's.
+const resumes = saved && !saved.game.isOver && (!saved.loss || saved.setup.seed === wanted().seed);
+const screen = new Screen(resumes ? saved : new Solo(saved?.followedBy(wanted()) ?? wanted()));
 const session = new Session(screen, save);
 if (pastDay && screen.solo.setup.seed !== wanted().seed) session.start(wanted());
 
@@ -42,7 +42,7 @@ function describe() {
   const { daily, seed } = screen.solo.setup;
   const date = daily ?? seed.slice(-10);
   find("#date").textContent = dateWords(date, { day: "numeric", month: "short" });
-  find("#stale").hidden = !daily || daily === localDate();
+  find("#stale").hidden = !daily || daily === localDate() || Boolean(screen.solo.loss);
   find("#past").hidden = !pastDay;
   showDays(daily);
 }

@@ -3,7 +3,7 @@ import { isAskedFor, readAddress } from "../features/play/address.js";
 import { pickSize } from "../features/play/picker.js";
 import { Screen } from "../features/play/screen.js";
 import { Session } from "../features/play/session.js";
-import { fromRecord } from "../model/record.js";
+import { fromSave } from "../model/record.js";
 import { randomText, Solo } from "../model/solo.js";
 import { notLoaded, sizeName, sizeWords } from "../model/words.js";
 import { customFaults, STANDARD } from "../rules/size.js";
@@ -43,7 +43,7 @@ const withoutGuessing = async (order) =>
 
 const save = new Save("practice");
 const [record, asked] = await Promise.all([save.read(), readAddress()]);
-const saved = record && fromRecord(record);
+const saved = record && fromSave(record);
 const resumes = saved && !saved.game.isOver && isAskedFor(saved.setup, asked);
 const grade = asked.grade ?? settings.noGuess;
 if (!resumes && asked.setsMode) changeSettings({ noGuess: grade });

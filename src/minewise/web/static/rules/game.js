@@ -49,7 +49,10 @@ export class Game {
 
   /** Mines minus the flags now on the field. */
   get minesLeft() {
-    return this.size.mines - this.cells.filter((state) => state === FLAGGED).length;
+    const { cells } = this;
+    let left = this.size.mines;
+    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === FLAGGED) left--;
+    return left;
   }
 
   /** The cells as they are drawn: a loss shows the other mines and the wrong flags. */

@@ -23,10 +23,11 @@ const check = (entry) => ({ result: checkResult(entry.result), game: checkRecord
 const entryOf = (id) => unkept.get(id) ?? readItem(OUTBOX + id, "latest result", check);
 
 /**
- * @param {Solo} solo Finished, or left after its first reveal.
+ * @param {Solo} solo Finished, or left after its first reveal. Practice after a loss has no result.
  * @param {Partial<Result>} more What the game itself cannot know of its result.
  */
 export function post(solo, more = {}) {
+  if (solo.loss) return;
   const entry = { result: { ...toResult(solo), ...more }, game: toRecord(solo) };
   const { id } = entry.result;
   const held = entryOf(id)?.result;

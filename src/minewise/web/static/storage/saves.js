@@ -8,10 +8,11 @@ import { answer, transact } from "./database.js";
 import { reportSetAside, reportUnkept } from "./errors.js";
 import { readItem, readText, writeText } from "./local.js";
 import { post } from "./outbox.js";
+import { tailOf, withTail } from "./save-tail.js";
 
-/** @import { GameRecord } from "../model/record.js" */
+/** @import { SavedGame } from "../model/record.js" */
 /** @import { Solo } from "../model/solo.js" */
-/** @typedef {GameRecord & {revision: number, restored?: boolean}} Saved */
+/** @typedef {SavedGame & {revision: number, restored?: boolean}} Saved */
 /** @typedef {(typeof SLOTS)[number]} Slot */
 
 /** `past` is for a past day's challenge, played as practice. */
@@ -30,14 +31,28 @@ function checkSaved(value) {
   return value;
 }
 
+/**
+ * A tail that follows another revision is left over, as when an earlier release has saved since.
+ * @param {Saved} whole
+ * @param {any} value
+ */
+function checkWithTail(whole, { follows, ...tail }) {
+  return follows === whole.revision && tail.id === whole.id
+    ? checkSaved(withTail(whole, tail))
+    : whole;
+}
+
 export class Save {
   #revision = 0;
-  /** The localStorage copy as this tab read or wrote it. @type {string | null} */
-  #seen = null;
+  /** The localStorage copy and its tail, as this tab read or wrote them. @type {(string | null)[]} */
+  #seen = [null, null];
+  /** The last whole save, while it is this tab's. @type {Saved | null} */
+  #whole = null;
 
   /** @param {Slot} slot */
   constructor(slot) {
     this.name = `save.${slot}`;
+    this.tail = `${this.name}.tail`;
     this.what = `saved ${slot} game`;
     this.slot = slot;
   }
@@ -48,7 +63,7 @@ export class Save {
     /** @type {Saved | null} */
     const durable = await Promise.race([this.#readDurable().catch(() => null), late]);
     const quick = this.peek();
-    this.#seen = readText(this.name);
+    this.#seen = this.#texts();
     if (!durable || durable.revision <= this.#revision) return quick;
     this.#revision = durable.revision;
     // The outbox was lost with the quick copy, perhaps before the history had the game's result.
@@ -59,8 +74,12 @@ export class Save {
 
   /** What another tab has saved since this one last did, if anything. */
   peek() {
-    if (readText(this.name) === this.#seen) return null;
-    const saved = readItem(this.name, this.what, checkSaved);
+    if (this.#texts().every((text, at) => text === this.#seen[at])) return null;
+    this.#whole = null;
+    const whole = readItem(this.name, this.what, checkSaved);
+    const saved =
+      whole &&
+      (readItem(this.tail, this.#tailWords, (tail) => checkWithTail(whole, tail)) ?? whole);
     this.#revision = Math.max(this.#revision, saved?.revision ?? 0);
     return saved;
   }
@@ -76,29 +95,58 @@ export class Save {
     });
   }
 
-  /** @param {GameRecord & {restored?: boolean}} record */
-  async write(record) {
-    const text = JSON.stringify({ ...record, revision: ++this.#revision });
-    const kept = writeText(this.name, text);
-    if (kept) this.#seen = text;
+  /**
+   * @param {SavedGame & {restored?: boolean}} game
+   * @param {boolean} isInPlay More moves are about to follow, so a tail will do.
+   */
+  async write(game, isInPlay = false) {
+    const saved = { ...game, revision: ++this.#revision };
+    const tail = isInPlay && this.#whole && tailOf(saved, this.#whole);
+    const text = JSON.stringify(tail ? { ...tail, follows: this.#whole?.revision } : saved);
+    const name = tail ? this.tail : this.name;
+    const kept = writeText(name, text);
+    if (!tail) this.#whole = saved;
+    if (kept && !tail) writeText(this.tail, null);
+    if (kept) this.#seen = tail ? [this.#seen[0], text] : [text, null];
     try {
-      await transact(["saves"], ({ saves }) => void saves.put(text, this.name));
+      await transact(["saves"], ({ saves }) => {
+        saves.put(text, name);
+        if (!tail) saves.delete(this.tail);
+      });
     } catch {
-      if (!kept) reportUnkept();
+      if (kept) return;
+      this.#whole = null;
+      reportUnkept();
     }
+  }
+
+  #texts() {
+    return [readText(this.name), readText(this.tail)];
+  }
+
+  get #tailWords() {
+    return `end of the ${this.what}`;
   }
 
   #readDurable() {
     return transact(["saves", "aside"], async ({ saves, aside }) => {
-      const text = await answer(saves.get(this.name));
-      try {
-        return text === undefined ? null : checkSaved(JSON.parse(text));
-      } catch (error) {
-        aside.add({ from: this.name, value: text });
-        saves.delete(this.name);
-        reportSetAside(this.what, error);
-        return null;
-      }
+      /** @type {(name: string, what: string, check: (value: any) => Saved) => Promise<Saved | null>} */
+      const read = async (name, what, check) => {
+        const text = await answer(saves.get(name));
+        try {
+          return text === undefined ? null : check(JSON.parse(text));
+        } catch (error) {
+          aside.add({ from: name, value: text });
+          saves.delete(name);
+          reportSetAside(what, error);
+          return null;
+        }
+      };
+      const whole = await read(this.name, this.what, checkSaved);
+      if (!whole) return null;
+      return (
+        (await read(this.tail, this.#tailWords, (tail) => checkWithTail(whole, tail))) ?? whole
+      );
     });
   }
 }

@@ -1,29 +1,35 @@
 // Taking up an unfinished game that comes from elsewhere: a backup, or another device.
 
-import { fromRecord } from "../model/record.js";
+import { fromSave } from "../model/record.js";
 import { merge } from "./history.js";
 import { post } from "./outbox.js";
 import { tellOwnTab } from "./own-tab.js";
 import { Save } from "./saves.js";
 
-/** @import { GameRecord } from "../model/record.js" */
+/** @import { SavedGame } from "../model/record.js" */
 /** @import { Result } from "../model/result.js" */
 /** @import { Slot } from "./saves.js" */
+
+/** @type {(later: SavedGame, earlier: SavedGame) => boolean} */
+const goesOnFrom = (later, earlier) =>
+  (later.practice ?? later).moves.startsWith((earlier.practice ?? earlier).moves);
 
 /**
  * Null if there is nothing in it to take up. `displaced` is the game here that it would cost.
  * @param {Slot} slot
- * @param {GameRecord} record
- * @param {Result} [result] That game's, if it has ended or was left here.
+ * @param {SavedGame} record
+ * @param {Result} [ending] That game's, if it has ended or was left here.
  */
-export async function gameToTakeUp(slot, record, result) {
-  const theirs = fromRecord(record);
+export async function gameToTakeUp(slot, record, ending) {
+  const theirs = fromSave(record);
+  // The loss before a Take back stands, and does not end the practice.
+  const result = theirs.loss ? undefined : ending;
   if (theirs.game.status !== "playing" || (result && result.outcome !== "abandoned")) return null;
   const save = new Save(slot);
   const here = await save.read();
   const same = here?.id === record.id ? here : null;
-  if (same?.moves.startsWith(record.moves)) return null;
-  const ours = here && !(same && record.moves.startsWith(same.moves)) && fromRecord(here);
+  if (same && goesOnFrom(same, record)) return null;
+  const ours = here && !(same && goesOnFrom(record, same)) && fromSave(here);
   const displaced = ours && ours.game.status === "playing" ? ours : null;
   async function take() {
     if (displaced && !same) post(displaced);

@@ -60,7 +60,7 @@ async function gameOffer(slot, record, result) {
     ? `Take up its ${gameName(theirs)}, and leave your ${gameName(displaced)}`
     : `Take up its ${gameName(theirs)}, which you had left`;
   return {
-    question: displaced || result ? question : null,
+    question: displaced || result?.outcome === "abandoned" ? question : null,
     take,
     taken: `Its unfinished ${gameName(theirs)} is waiting for you.`,
   };

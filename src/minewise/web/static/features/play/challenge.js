@@ -44,7 +44,7 @@ export function comparison(ownMs, { name, timeMs }) {
 
 /** Empty unless this game has won a challenge with a time. @param {Solo} solo */
 export function challengeLine(solo) {
-  const sender = solo.game.status === "won" && senderOf(solo);
+  const sender = solo.game.status === "won" && !solo.loss && senderOf(solo);
   return sender ? comparison(solo.clock.ms, sender) : "";
 }
 
@@ -60,7 +60,7 @@ export function followChallenges(screen) {
     if (!sender || status !== "ready") dismiss("challenge");
     else if (told !== solo) notify("challenge", `${toBeat(sender)} Can you beat that?`);
     told = sender && solo;
-    if (sender && status === "lost")
+    if (sender && status === "lost" && !solo.loss)
       find("#earned").replaceChildren(make("li", {}, toBeat(sender)));
   }
   for (const event of ["show", "move"]) screen.addEventListener(event, tell);

@@ -48,7 +48,7 @@ async function lineFor(solo) {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   try {
     const { line, summary } = await askForLine(replayOf(toRecord(solo)));
-    if (!solo.hinted) keepSummaries([toKept(String(solo.id), summary)]);
+    if (!solo.hinted && !solo.loss) keepSummaries([toKept(String(solo.id), summary)]);
     return line;
   } catch {
     return withoutTheCoach(solo);

@@ -2,16 +2,17 @@
 
 import { efficiency, speed } from "../../model/result.js";
 import { timeText } from "../../model/words.js";
-import { find, showFigures } from "../../ui/dom.js";
+import { find, make, showFigures } from "../../ui/dom.js";
 import { say } from "../../ui/notices.js";
 
 /** @import { Solo } from "../../model/solo.js" */
 
 /** The strip at the foot of a phone's screen in which Play Again stands. */
 const BUTTONS_PX = 52;
+const ONLY_PRACTICE = "Practice after Take back counts for nothing.";
 
 /** @param {Solo} solo */
-export function showResult({ game, figures }) {
+export function showResult({ game, figures, loss }) {
   const won = game.status === "won";
   const shown = [
     ["Time", timeText(figures.timeMs)],
@@ -23,9 +24,11 @@ export function showResult({ game, figures }) {
   const verdict = won ? "You won" : "You lost";
   find("#result").dataset.status = game.status;
   find("#verdict").textContent = verdict;
-  find("#earned").replaceChildren();
+  if (loss) find("#verdict").append(" ", make("small", {}, "Practice"));
+  find("#earned").replaceChildren(...(loss ? [make("li", {}, ONLY_PRACTICE)] : []));
   showFigures(find("#figures"), shown);
   say(`${verdict}. ${shown.map((figure) => figure.join(" ")).join(", ")}.`);
+  if (loss) find("#speech").append(` ${ONLY_PRACTICE}`);
 }
 
 /** Under a field taller than the screen, or atop a scrolled column, the result would go unseen. */

@@ -2,8 +2,9 @@
 
 import { address, reviewAddress } from "../../client/addresses.js";
 import { toRecord } from "../../model/record.js";
-import { replayOf } from "../../model/replay.js";
+import { replayOf, writeReplay } from "../../model/replay.js";
 import { replayPath } from "../../model/replay-link.js";
+import { handOver } from "../../storage/handed-replays.js";
 import { deliver } from "../../storage/history.js";
 import { readReplays } from "../../storage/replays.js";
 import { notify } from "../../ui/notices.js";
@@ -12,14 +13,20 @@ import { notify } from "../../ui/notices.js";
 /** @import { Solo } from "../../model/solo.js" */
 
 /**
- * A game that could not be stored travels in the address.
+ * Practice, and a game that could not be stored, travel in the address if they fit.
  * @param {Solo} solo
  */
 async function addressOf(solo) {
   const id = String(solo.id);
   await deliver();
-  const stored = await readReplays(id).catch(() => []);
-  return stored.length ? reviewAddress("game", id) : address(replayPath(replayOf(toRecord(solo))));
+  const stored = solo.loss ? [] : await readReplays(id).catch(() => []);
+  if (stored.length) return reviewAddress("game", id);
+  const replay = replayOf(toRecord(solo));
+  try {
+    return address(replayPath(replay));
+  } catch {
+    return reviewAddress("file", handOver(writeReplay(replay)));
+  }
 }
 
 /** @param {Screen} screen */

@@ -19,10 +19,11 @@ import { bringResultIntoSight, showResult } from "./result.js";
 /** @import { Marks } from "../../model/explanation.js" */
 
 const SAME_MINES = "Only the marked cell gives the same mines.";
+const PRACTICE = "The losing move is taken back. From here on it is practice.";
 
 /**
  * Its events: `show` for another game, `move` after each move, `pause` on pausing and resuming,
- * `hint` when the player has had one, and `tick` each second of play.
+ * `hint` when the player has had one, `takeBack` after Take back, and `tick` each second of play.
  */
 export class Screen extends EventTarget {
   board = new Board(find(".frame"));
@@ -36,10 +37,14 @@ export class Screen extends EventTarget {
     super();
     this.solo = solo;
     /** @type {NonNullable<Playable["commands"]>} */
-    this.commands = { pause: () => this.setPaused(!this.solo.paused) };
+    this.commands = {
+      pause: () => this.setPaused(!this.solo.paused),
+      takeBack: () => this.#takeBack(),
+    };
     this.controls = new Controls(this.board, this);
     offerCoach(this);
     find("#pause").onclick = () => this.setPaused(true);
+    find("#take-back").onclick = () => this.#takeBack();
     find("#resume").onclick = () => this.setPaused(false);
     document.addEventListener("visibilitychange", () => document.hidden && this.setPaused(true));
     document.addEventListener("freeze", () => this.setPaused(true));
@@ -56,6 +61,7 @@ export class Screen extends EventTarget {
     if (solo.game.isOver) showResult(solo);
     dismiss("move");
     if (solo.marked !== solo.start) notify("move", SAME_MINES);
+    if (solo.loss && !solo.game.isOver) notify("move", PRACTICE);
     this.#draw();
     const latest = solo.marked ?? solo.moves.at(-1)?.cell;
     if (latest !== undefined) this.#goTo(latest);
@@ -102,6 +108,18 @@ export class Screen extends EventTarget {
     say("Flag move withdrawn");
     this.#redraw();
     this.#tell("move");
+  }
+
+  #takeBack() {
+    const lost = this.solo;
+    if (lost.game.status !== "lost") return;
+    const practice = lost.takenBack();
+    practice.setPaused(false);
+    this.show(practice);
+    this.#goTo(lost.moves[practice.moves.length].cell);
+    this.focus();
+    say("Move taken back");
+    this.#tell("takeBack");
   }
 
   /** @param {boolean} paused */
@@ -159,6 +177,7 @@ export class Screen extends EventTarget {
     find("#hint").toggleAttribute("disabled", paused || game.isOver);
     find("#result").toggleAttribute("hidden", !game.isOver);
     find("#review").toggleAttribute("hidden", !game.isOver);
+    find("#take-back").toggleAttribute("hidden", game.status !== "lost");
     find(".play").classList.toggle("over", game.isOver);
     // New Game, or on the daily page Play Again.
     find("button:has(+ #review)").classList.toggle("primary", game.isOver);

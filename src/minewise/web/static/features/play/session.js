@@ -1,7 +1,7 @@
 // Keeps the game on the screen: saves it, records how it ends, and lets the player leave it.
 // Leaving never asks first, which would slow a speed player. It offers Undo.
 
-import { fromRecord, toRecord } from "../../model/record.js";
+import { fromSave, toSave } from "../../model/record.js";
 import { Solo } from "../../model/solo.js";
 import { sizeName, sizeWords } from "../../model/words.js";
 import { watchItem } from "../../storage/local.js";
@@ -38,7 +38,7 @@ export class Session {
     this.save = save;
     screen.commands.undo = () => this.#comeBack();
     screen.addEventListener("move", () => this.#moved());
-    for (const event of ["pause", "hint", "tick"]) {
+    for (const event of ["pause", "hint", "takeBack", "tick"]) {
       screen.addEventListener(event, () => this.#write());
     }
     watchItem(save.name, (erased) => {
@@ -46,6 +46,7 @@ export class Session {
       if (erased) location.reload();
       else this.#follow();
     });
+    watchItem(save.tail, (erased) => erased || this.#follow());
     this.#afterLoad();
   }
 
@@ -113,7 +114,7 @@ export class Session {
 
   #moved() {
     const { solo } = this.screen;
-    if (solo.game.isOver) {
+    if (solo.game.isOver && !solo.loss) {
       post(solo, this.save.otherSlotHolds(solo) ? { known: true } : {});
       this.#afterLoad(({ reward }) => reward(this.screen, solo));
     }
@@ -127,13 +128,13 @@ export class Session {
     // Another tab's game counts as left. Should it be finished there after all, that is what stands.
     const other = this.save.peek();
     if (other?.id && other.id !== solo.id && !this.#displaced.has(other.id)) {
-      const theirs = fromRecord(other);
+      const theirs = fromSave(other);
       if (theirs.game.status === "playing") {
         this.#displaced.add(other.id);
         this.#leave(theirs);
       }
     }
-    this.save.write(toRecord(solo));
+    this.save.write(toSave(solo), solo.takesMoves);
   }
 
   /**
@@ -144,9 +145,9 @@ export class Session {
   #follow() {
     const other = this.save.peek();
     if (!other?.id) return;
-    if (other.restored || other.id === this.screen.solo.id) this.screen.show(fromRecord(other));
+    if (other.restored || other.id === this.screen.solo.id) this.screen.show(fromSave(other));
     if (other.id !== this.#left?.id) return;
-    this.#left = fromRecord(other);
+    this.#left = fromSave(other);
     if (this.#left.game.isOver) this.#endUndo();
   }
 }

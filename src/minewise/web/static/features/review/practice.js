@@ -3,7 +3,7 @@
 
 import { Solo } from "../../model/solo.js";
 import { Game } from "../../rules/game.js";
-import { COVERED, EXPLODED, FLAGGED } from "../../rules/position.js";
+import { EXPLODED, FLAGGED } from "../../rules/position.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
@@ -23,6 +23,8 @@ export class PracticeGame extends Solo {
   constructor(timeline, at) {
     const { replay, layout, start } = timeline;
     super({ size: replay.size, seed: "", layout, start }, [], at && timeline.time(at - 1));
+    this.timeline = timeline;
+    this.at = at;
     const cells = timeline.position(at);
     this.moves = replay.moves.slice(0, at);
     this.game = Object.assign(new JoinedGame(replay.size, "", layout), { cells });
@@ -33,16 +35,14 @@ export class PracticeGame extends Solo {
     this.clock.start();
   }
 
-  /**
-   * The earlier moves may be more than a solo game allows, so they are not played again.
-   * @param {number} cell
-   */
-  withdraw(cell) {
-    const last = this.moves.at(-1);
-    if (last?.kind !== "flag" || last.cell !== cell || this.game.cells[cell] < COVERED)
-      return false;
-    this.moves.pop();
-    this.game.play("flag", cell);
-    return true;
+  /** The reviewed moves may be more than a solo game allows, so only the later ones are played again. */
+  beforeLastMove() {
+    const before = new PracticeGame(this.timeline, this.at);
+    const later = this.moves.slice(this.at, -1);
+    for (const { kind, cell } of later) before.game.play(kind, cell);
+    before.moves = this.moves.slice(0, -1);
+    before.clock.stop(this.clock.ms);
+    before.setPaused(true);
+    return before;
   }
 }

@@ -20,6 +20,7 @@ const LABELS = {
   pause: "Pause",
   fresh: "New game",
   undo: "Undo leaving a game",
+  takeBack: "Take back a losing move",
 };
 const ACTIONS = /** @type {Action[]} */ (Object.keys(LABELS));
 const RESERVED = ["tab", "shift", "control", "alt", "meta", "capslock", "dead", "unidentified"];

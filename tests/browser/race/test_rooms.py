@@ -80,6 +80,7 @@ def test_four_browsers_a_computer_and_a_bot_play_two_rounds_through_a_killed_ser
 
             host.kill()
             wall.hears("Connection lost.")
+            assert not ada.button("Review").count()
             ada.press("The room")
             control(ada, "Lock the room").click()
             ada.sees("You are not connected.")

@@ -217,7 +217,6 @@ export class RaceScreen {
     find("#race").classList.toggle("over", done);
     find("#result").hidden = !done;
     find("#result .actions").hidden = !result && !rules.hosted;
-    find("#review").hidden = !result;
     find("#afterwards").hidden = !result || rules.hosted || ranked;
     this.#draw();
     if (phase === "racing") this.#start(before !== null);

@@ -86,7 +86,7 @@ def test_the_figures_follow_from_the_races_and_a_faulty_one_is_refused(ada):
 def test_version_1_of_a_race_and_of_the_racer_open_and_a_newer_race_is_set_aside(ada):
     ada.visit("/race")
     stored.write_item(ada, "minewise.racer", sample("racer-1.json"))
-    newer = json.dumps(json.loads(sample("race-1.json")) | {"version": 4})
+    newer = json.dumps(json.loads(sample("race-1.json")) | {"version": 99})
     stored.store(ada, "saves", [("race.old", sample("race-1.json")), ("race.new", newer)])
     ada.reload()
     assert ada.page.get_by_label("Your name").input_value() == "Zoë"

@@ -20,6 +20,7 @@ EXAMPLES = {
     "computer-race": {"code": "A23456", "opponent": "easy", "seed": "a", "log": []},
     "drill": {"idea": "satisfied", "seed": "a"},
     "export": {"extension": "mbf", "replay": GAME},
+    "fair": {"position": POSITION, "layout": "4", "seed": "a", "near": 0, "opens": [2]},
     "no-guess": {"field": "beginner", "seed": "a"},
     "progress/file": rawvf(),
     "progress/games": {"games": [GAME]},

@@ -35,7 +35,7 @@ def test_a_link_to_a_field_leaves_no_guess_mode_as_it_was(desktop, query):
     desktop.visit(field="beginner", noguess="1")
     desktop.visit(**query)
     assert desktop.grid.get_by_label("start here").count() == 0
-    assert desktop.open_picker().get_by_label("No-guess mode").input_value() == "any"
+    assert desktop.open_picker().get_by_role("radio", name="No-guess").is_checked()
 
 
 def test_new_game_keeps_the_size_and_takes_a_fresh_seed_each_time(desktop):

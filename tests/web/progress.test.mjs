@@ -73,7 +73,7 @@ test("the CSV has no cell that a spreadsheet would work out", () => {
   const text = historyCsv([...cells.keys()].map((seed, at) => result(at, { seed })));
   const written = text.split("\r\n").slice(1, -1);
   assert.deepEqual(
-    written.map((row) => row.slice(row.indexOf('"'))),
+    written.map((row) => row.slice(row.indexOf('"'), row.lastIndexOf(","))),
     [...cells.values()],
   );
   assert.doesNotMatch(text, /[,;\t\n]"?[-=+@]/);

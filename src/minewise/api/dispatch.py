@@ -14,6 +14,7 @@ QUESTIONS = {
     "computer-race": "minewise.api.computer_race",
     "drill": "minewise.api.drills",
     "export": "minewise.api.export",
+    "fair": "minewise.api.fair",
     "hint": "minewise.api.hints",
     "no-guess": "minewise.api.no_guess",
     "progress/file": "minewise.api.replay_files",

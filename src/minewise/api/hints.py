@@ -12,6 +12,7 @@ class Question(msgspec.Struct):
     position: SentPosition
     near: int | None = None
     """The cell of the last move."""
+    fair: bool = False
 
 
 class SentHint(msgspec.Struct):
@@ -29,7 +30,7 @@ def answer(question: Question) -> SentHint:
     size = position.size
     if near is not None and near not in range(size.area):
         raise InputError(f"The last move must be on a cell from 0 to {size.area - 1}, not {near}.")
-    found = hint(position, None if near is None else size.cell(near))
+    found = hint(position, None if near is None else size.cell(near), question.fair)
     tellings = [found.where, found.idea, *found.answer]
     return SentHint(
         [SentExplanation.of(explanation, size) for explanation in tellings], found.lesson

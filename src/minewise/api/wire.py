@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from minewise.coach.explanation import Explanation
 from minewise.race.log import LIVES
@@ -37,6 +37,7 @@ class SentReplay(Struct):
     """Time, kind and cell."""
     lives: Annotated[int, Meta(ge=1, le=LIVES)] = 1
     player: str = ""
+    fair: bool | UnsetType = UNSET
 
     @classmethod
     def of(cls, replay: Replay) -> "SentReplay":
@@ -46,7 +47,8 @@ class SentReplay(Struct):
             clock = max(clock, turn.move.time_ms)
             moves.append((clock, turn.move.kind, size.index(turn.move.cell)))
         mines = sorted(map(size.index, replay.layout.mines))
-        return cls(size.width, size.height, mines, moves, replay.lives, replay.player)
+        fair = replay.fair or UNSET
+        return cls(size.width, size.height, mines, moves, replay.lives, replay.player, fair)
 
     def read(self) -> Replay:
         size = Size(self.width, self.height, len(self.mines))
@@ -66,7 +68,7 @@ class SentReplay(Struct):
             clock = time_ms
         moves = tuple(Move(time_ms, kind, size.cell(cell)) for time_ms, kind, cell in self.moves)
         layout = Layout(size, frozenset(map(size.cell, self.mines)))
-        return Replay(layout, moves, self.player, self.lives)
+        return Replay(layout, moves, self.player, self.lives, self.fair is True)
 
 
 class SentExplanation(Struct):

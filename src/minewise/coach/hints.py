@@ -25,11 +25,11 @@ class Hint:
     lesson: str
 
 
-def hint(position: Position, near: Cell | None = None) -> Hint:
+def hint(position: Position, near: Cell | None = None, fair: bool = False) -> Hint:
     """A wrong flag, else the simplest way to a safe cell close to `near`, else the best guess."""
     odds = solve(position)
     if not odds.safe:
-        return _guess(position, odds)
+        return _guess(position, odds, fair)
     wrong = frozenset(filter(position.is_flagged, odds.safe))
     known = with_right_flags_known(position, odds)
     step = prove_safe(known, wrong or odds.safe, near)
@@ -75,7 +75,7 @@ def _about_flags(last: Explanation, wrong: frozenset[Cell]) -> Explanation:
     return replace(last, verdict=verdict, marks=last.marks | {"safe": ringed})
 
 
-def _guess(position: Position, odds: Odds) -> Hint:
+def _guess(position: Position, odds: Odds, fair: bool) -> Hint:
     best = best_move(position)
     if best is None:
         raise InputError(say.NOTHING_TO_HINT)
@@ -96,6 +96,8 @@ def _guess(position: Position, odds: Odds) -> Hint:
         reason = say.NEARLY_LOWEST
     else:
         reason = say.TELLS_MORE.format(lowest=percent(lowest))
+    if fair and not odds.estimated:
+        idea, reason, marked = say.HOW_IN_FAIR_GAME, say.NO_RISK_IN_FAIR_GAME, say.MARKED_FAIR
     if any(map(position.is_flagged, unsure)):
         idea = sentences(idea, say.UNCERTAIN_FLAGS)
     lift = say.LIFT_FIRST if position.is_flagged(best) else ""

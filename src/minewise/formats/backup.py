@@ -30,6 +30,7 @@ class GameResult(Struct, frozen=True, rename="camel"):
     hinted: bool
     known: bool
     withdrawn: bool = False
+    fair: bool = False
 
 
 class RaceResult(Struct, frozen=True):

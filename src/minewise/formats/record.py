@@ -32,24 +32,19 @@ class GameRecord(Struct, frozen=True):
     moves: str
     grade: str | None = None
     hinted: bool = False
+    fair: bool = False
 
     def replay(self, lives: int = 1) -> Replay:
         """The game as it went. A race has several `lives`."""
         layout = self._layout()
         moves = self._moves(layout.size)
-        return Replay(layout, tuple(_uncapped(layout, moves) if lives == 1 else moves), lives=lives)
+        played = tuple(_uncapped(layout, moves) if lives == 1 else moves)
+        return Replay(layout, played, lives=lives, fair=self.fair)
 
     def _layout(self) -> Layout:
         if self.layout is None:
             raise InputError("The game has not begun, so it has no mines yet.")
-        size = stored_size(self.field)
-        if not re.fullmatch("[0-9a-f]+", self.layout):
-            raise InputError("The game's layout is not hexadecimal.")
-        bits = f"{int(self.layout, 16):0{4 * len(self.layout)}b}"
-        mines = [index for index, bit in enumerate(bits) if bit == "1"]
-        if len(mines) != size.mines or any(mine >= size.area for mine in mines):
-            raise InputError(f"The game's layout does not fit its field, {size}.")
-        return Layout(size, frozenset(map(size.cell, mines)))
+        return Layout.from_hex(stored_size(self.field), self.layout)
 
     def _moves(self, size: Size) -> Iterator[Move]:
         if _MOVE.sub("", self.moves):

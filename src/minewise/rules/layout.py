@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -59,6 +60,17 @@ class Layout:
             pick = laid + below(len(free) - laid)
             free[laid], free[pick] = free[pick], free[laid]
         return cls(size, frozenset(map(size.cell, free[: size.mines])))
+
+    @classmethod
+    def from_hex(cls, size: Size, text: str) -> Layout:
+        """Reads a game record's layout: a bit for each cell, high bit first."""
+        if not re.fullmatch("[0-9a-f]+", text):
+            raise InputError("The game's layout is not hexadecimal.")
+        bits = f"{int(text, 16):0{4 * len(text)}b}"
+        mines = [index for index, bit in enumerate(bits) if bit == "1"]
+        if len(mines) != size.mines or any(mine >= size.area for mine in mines):
+            raise InputError(f"The game's layout does not fit its field, {size}.")
+        return cls(size, frozenset(map(size.cell, mines)))
 
     @cached_property
     def faces(self) -> bytes:

@@ -48,6 +48,8 @@ class Replay:
     moves: tuple[Move, ...]
     player: str = ""
     lives: int = 1
+    fair: bool = False
+    """The mines moved so that luck played no part, and `layout` is where they lay last."""
 
     def __post_init__(self) -> None:
         if len(self.moves) > MOST_MOVES:

@@ -6,8 +6,9 @@ from minewise.coach.messages import insights as say
 from minewise.coach.messages.review import TECHNIQUES
 from minewise.coach.review import Review, Verdict
 from minewise.coach.words import percent, seconds
-from minewise.rules import Ending
+from minewise.rules import Ending, cell_name
 from minewise.solver import Technique
+from minewise.solver.chains import distance
 from minewise.training.attribution import Attribution
 from minewise.training.pace import LONGEST_WAIT_MS, SINGLE_NUMBERS, long_pauses, pace_of
 from minewise.training.summary import IDLE_CLICKS, summary_of
@@ -81,8 +82,10 @@ def _cause_of_loss(review: Review) -> str:
         return say.FIRST_CELL_LOST
     if not move.is_mistake:
         return say.COIN_TOSS if judgement.coin_toss else say.SOUND_GUESS
+    if move.in_fair_game and move.verdict == Verdict.NEEDLESS_GUESS:
+        return _safe_instead(review)
     if move.wrong_flags:
-        return say.WRONG_FLAG
+        return say.PROVABLY_WRONG_FLAGS if move.in_fair_game else say.WRONG_FLAG
     if move.verdict == Verdict.FORCED_GUESS:
         risk, best = judgement.risk or 0, judgement.best_risk or 0
         # The solver's choice looks ahead, so it may be as risky as the move, or more.
@@ -95,3 +98,16 @@ def _cause_of_loss(review: Review) -> str:
         return say.NEEDLESS_GUESS_SATISFIED
     line = say.BLUNDER if is_blunder else say.NEEDLESS_GUESS
     return line.format(technique=TECHNIQUES[Technique(lesson)])
+
+
+def _safe_instead(review: Review) -> str:
+    move, comment = review.moves[-1], review.comments[-1]
+    safe = min(comment.marks["safe"], key=lambda cell: (distance(cell, move.move.cell), cell))
+    place = cell_name(safe)
+    if move.wrong_flags:
+        return say.SAFE_INSTEAD_OF_CHORD.format(place=place)
+    if comment.lesson == Technique.SATISFIED:
+        return say.SAFE_INSTEAD_SATISFIED.format(place=place)
+    if comment.lesson not in TECHNIQUES:
+        return say.SAFE_INSTEAD_PLAIN.format(place=place)
+    return say.SAFE_INSTEAD.format(place=place, technique=TECHNIQUES[Technique(comment.lesson)])

@@ -54,7 +54,8 @@ def test_the_grade_is_remembered_and_fields_in_stock_need_no_server(desktop):
     desktop.visit()
     ordinary = coached.saved(desktop)
     picker = desktop.open_picker()
-    picker.get_by_label("No-guess mode").select_option("advanced")
+    picker.get_by_role("radio", name="No-guess").check()
+    picker.get_by_label("No-guess grade").select_option("advanced")
     picker.get_by_role("button", name="Medium").click()
     first = await_another_game(desktop, ordinary)
     desktop.until(lambda: len(stock(desktop)) == 14)
@@ -100,7 +101,7 @@ def test_where_none_can_be_made_the_player_is_told_and_chooses(new_player):
     assert violations(player) == []
     player.press("Play an ordinary field")
     assert (coached.saved(player)["field"], coached.saved(player)["grade"]) == ("5x5/23", None)
-    assert player.open_picker().get_by_label("No-guess mode").input_value() == ""
+    assert player.open_picker().get_by_role("radio", name="Ordinary").is_checked()
     coached.forgive_failed_requests(player)
 
 
@@ -108,7 +109,7 @@ def test_a_field_that_comes_late_does_not_replace_a_later_game(desktop):
     held = []
     desktop.page.route("**/api/no-guess", lambda route: held.append(route))
     winter.start(desktop)
-    desktop.open_picker().get_by_label("No-guess mode").select_option("any")
+    desktop.open_picker().get_by_role("radio", name="No-guess").check()
     desktop.page.get_by_role("button", name="Expert").click()
     desktop.until(lambda: held)
     desktop.press("Restart")
@@ -156,7 +157,7 @@ def test_choosing_another_field_starts_from_the_size_that_was_typed(desktop):
     desktop.page.route("**/api/no-guess", lambda route: route.abort())
     desktop.visit()
     picker = desktop.open_picker()
-    picker.get_by_label("No-guess mode").select_option("any")
+    picker.get_by_role("radio", name="No-guess").check()
     typed = {"Columns": "11", "Rows": "7", "Mines": "40"}
     for label, value in typed.items():
         picker.get_by_label(label).fill(value)

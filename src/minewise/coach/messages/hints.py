@@ -36,6 +36,7 @@ HOW_TITLE = "How to guess"
 HOW = "A good guess has a low risk, and opens a number that tells you something new."
 HOW_ESTIMATED = "Look for a low risk."
 HOW_COIN_TOSS = "No later move can settle this 50/50, so waiting gains nothing."
+HOW_IN_FAIR_GAME = "In a fair game, any cell will do now that is not provably a mine."
 UNCERTAIN_FLAGS = "Not all of your flags are certain."
 
 BEST_TITLE = "The best guess"
@@ -46,6 +47,8 @@ TELLS_MORE = "Another cell's risk is only {lowest}, but this one should tell you
 COIN_TOSS = "The mines fit here in two ways, and nothing will ever tell them apart."
 MARKED = "The marked cell is the best guess: its chance of a mine is {risk}."
 MARKED_ESTIMATED = "The marked cell is the best guess: its chance of a mine is about {risk}."
+NO_RISK_IN_FAIR_GAME = "A forced guess never hits a mine in a fair game."
+MARKED_FAIR = "The marked cell will open. In an ordinary game its risk would be {risk}."
 LIFT_FIRST = "Lift its flag first."
 
 NO_SAFE_CELL_TITLE = "No cell is safe"

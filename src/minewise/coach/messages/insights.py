@@ -53,6 +53,12 @@ NEEDLESS_GUESS_PLAIN = "A needless guess: another cell was provably safe."
 BLUNDER = "A mistake: {technique} showed that mine."
 BLUNDER_PLAIN = "A mistake: that move had to hit a mine."
 WRONG_FLAG = "A mistake: the chord trusted a wrong flag."
+# In a fair game a guess is lost only because another cell was safe, so the line says which.
+SAFE_INSTEAD = "Needless guess: {place} was safe, by {technique}."
+SAFE_INSTEAD_SATISFIED = "Needless guess: {place} was safe, as a number had all its mines."
+SAFE_INSTEAD_PLAIN = "Needless guess: {place} was provably safe."
+SAFE_INSTEAD_OF_CHORD = "The chord was a needless guess: {place} was provably safe."
+PROVABLY_WRONG_FLAGS = "A mistake: the numbers showed that the chord's flags were not all right."
 NOT_JUDGED = "That position was too much work to judge."
 
 # A finding across games is its size, then how sure that is, then its trend.

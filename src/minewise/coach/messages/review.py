@@ -27,6 +27,7 @@ POOR_MINE = Heading("Poor guess that hit a mine", POOR.title)
 COIN_TOSS = Heading("Forced 50/50", "It was a true 50/50.")
 BEST_GUESS = Heading("Forced guess, and the best one", "It was the best guess.")
 FAIR_GUESS = Heading("Forced guess, and a fair one", "It was a fair guess.")
+FORCED = Heading("Forced guess", "A guess was needed.")
 UNLUCKY_LABEL = "Unlucky forced guess"
 NOT_JUDGED = Heading("Not judged", "This position was too much work to count.")
 NOT_JUDGED_MINE = Heading("Hit a mine, but not judged", NOT_JUDGED.title)
@@ -68,6 +69,9 @@ COIN_TOSS_ALONE = "The 50/50 at {place} could have been taken alone."
 NEVER_SETTLED = "No later move could have settled it."
 SOLVER_AGREES = "No cell was safe, and the solver would have chosen the same."
 NEAR_THE_BEST = "No cell was safe, and the best guess had {risk}."
+NONE_WAS_SAFE = "No cell was provably safe."
+FORCED_NEVER_HITS = "In a fair game, a forced guess never hits a mine."
+NEEDLESS_ALWAYS_HITS = "In a fair game, a needless guess always hits a mine."
 
 ONE_IS_A_MINE_TITLE = "Flags that cannot all be right"
 ONE_IS_A_MINE = Plural(

@@ -54,6 +54,9 @@ def comment_on(move: ReviewedMove, position: Position | None = None) -> Comment:
             return _FIRST_MINE if move.exploded else _OPENING
         case Verdict.SAFE:
             return _HARD if move.judgement.hard else _SIMPLE
+        case Verdict.FORCED_GUESS if move.in_fair_game and not move.exploded:
+            why = say.NEVER_SETTLED if move.judgement.coin_toss else say.NONE_WAS_SAFE
+            return Comment(*say.FORCED, sentences(why, say.FORCED_NEVER_HITS), "good")
         case Verdict.FORCED_GUESS:
             return _poor_guess(move) if move.is_mistake else _sound_guess(move)
         case verdict:
@@ -110,7 +113,8 @@ def _needless_guess(move: ReviewedMove, proof: Proof) -> Comment:
     nearest = move.judgement.best
     assert nearest, "a needless guess has a safe cell beside it"
     safe = min(proof.safe, key=lambda cell: (distance(cell, move.move.cell), cell), default=nearest)
-    why = sentences(_risk(move), say.SAFE_ELSEWHERE.format(place=cell_name(safe)))
+    risk = say.NEEDLESS_ALWAYS_HITS if move.in_fair_game and move.exploded else _risk(move)
+    why = sentences(risk, say.SAFE_ELSEWHERE.format(place=cell_name(safe)))
     heading = say.NEEDLESS_MINE if move.exploded else say.NEEDLESS
     return _with_proof(move, heading, why, {"safe": frozenset([safe])}, proof)
 

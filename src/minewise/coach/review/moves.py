@@ -1,7 +1,7 @@
 """A game played through once, with each move judged."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from minewise.coach.review.judge import NO_VERDICT, Judge, Judgement, Verdict
 from minewise.rules import Cell, Move, MoveKind, Replay, Turn
@@ -22,6 +22,7 @@ class ReviewedMove:
     wrong_flags: tuple[Cell, ...]
     is_wasted: bool
     planted: bool
+    in_fair_game: bool = False
 
     @property
     def verdict(self) -> Verdict | None:
@@ -52,8 +53,16 @@ def judged_moves(replay: Replay, judge: Judge) -> Iterator[tuple[Turn, ReviewedM
             mines_hit += bool(exploded)
             at_any_cost = bool(exploded) and mines_hit <= _MOST_MINES_JUDGED
             judgement = judge.judge(turn.before, cells, at_any_cost)
+            if replay.fair and judgement.verdict == Verdict.FORCED_GUESS and not exploded:
+                # It could not have hit a mine, so no other guess was better.
+                judgement = replace(judgement, sound=True)
             judge.see(turn.after, opened + exploded)
         wait, clock = max(move.time_ms - clock, 0), max(move.time_ms, clock)
         wasted = turn.before is turn.after
         planted = move.kind == MoveKind.FLAG and turn.after.is_flagged(move.cell)
-        yield turn, ReviewedMove(move, wait, judgement, opened, exploded, wrong, wasted, planted)
+        yield (
+            turn,
+            ReviewedMove(
+                move, wait, judgement, opened, exploded, wrong, wasted, planted, replay.fair
+            ),
+        )

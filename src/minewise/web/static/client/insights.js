@@ -5,6 +5,7 @@ import { RANKED_GAMES } from "../model/summary.js";
 import { address } from "./addresses.js";
 import { ask, askUnprompted } from "./api.js";
 
+/** @import { Marks } from "../model/explanation.js" */
 /** @import { Replay, SentReplay } from "../model/replay.js" */
 /** @import { Summary } from "../model/summary.js" */
 
@@ -61,7 +62,7 @@ import { ask, askUnprompted } from "./api.js";
 /** @param {string} idea */
 export const trainingAddress = (idea) => address(`/train?idea=${encodeURIComponent(idea)}`);
 
-/** @type {(replay: Replay) => Promise<{line: string, summary: Summary}>} */
+/** @type {(replay: Replay) => Promise<{line: string, summary: Summary, marks?: Marks}>} */
 export const askForLine = (replay) => askUnprompted("review/line", writeReplay(replay));
 
 /** @type {(replay: Replay, others: Summary[]) => Promise<Insights>} */

@@ -76,13 +76,13 @@ export const isFarOff = ({ after }, all) =>
  * @param {Progress} progress
  * @returns {Achievement[]}
  */
-export function achievementsOf({ fair, noFlagWins, best, runs }) {
-  const wins = fair.filter(({ outcome }) => outcome === "won");
+export function achievementsOf({ eligible, noFlagWins, best, runs }) {
+  const wins = eligible.filter(({ outcome }) => outcome === "won");
   const large = wins.filter(({ field }) => field !== "beginner");
   const expert = wins.filter(({ field }) => field === "expert");
   const fields = new Set(wins.map(({ field }) => field)).size;
-  const inARow = winStreaks(fair).longest;
-  const largeInARow = winStreaks(fair.filter(({ field }) => field !== "beginner")).longest;
+  const inARow = winStreaks(eligible).longest;
+  const largeInARow = winStreaks(eligible.filter(({ field }) => field !== "beginner")).longest;
   const days = longestRun(runs);
   const fastest = most(large, speed);
 

@@ -15,6 +15,9 @@ import { Solo } from "./solo.js";
 const PREFIX = "#challenge=";
 /** A field of 100 by 100 takes about 2,550, and a name up to 192. */
 const LONGEST = 3000;
+/** In place of a grade, in version 3. */
+const FAIR = "fair";
+const PARTS_BY_VERSION = [[], [5], [7], [5, 7]];
 
 /** @param {string} text */
 const digest = (text) => draws(text)(2 ** 30).toString(36);
@@ -31,14 +34,14 @@ const fromHex = (digits) =>
 
 /**
  * The path at which others can play this field. With no sender, an earlier release opens it too.
- * @param {Pick<Setup, "size" | "layout" | "start" | "grade">} setup
+ * @param {Pick<Setup, "size" | "layout" | "start" | "grade" | "fair">} setup
  * @param {Sender} [sender]
  */
-export function challengePath({ size, layout, start, grade }, sender) {
+export function challengePath({ size, layout, start, grade, fair }, sender) {
   const record = toRecord(new Solo({ size, seed: "", layout }));
-  const field = [record.field, record.layout, start, grade];
-  const parts = sender ? [2, ...field, sender.timeMs, toHex(sender.name)] : [1, ...field];
-  const body = parts.join(".");
+  const field = [record.field, record.layout, start, fair ? FAIR : grade];
+  const parts = sender ? [...field, sender.timeMs, toHex(sender.name)] : field;
+  const body = [fair ? 3 : sender ? 2 : 1, ...parts].join(".");
   return `/${PREFIX}${body}.${digest(body)}`;
 }
 
@@ -57,9 +60,9 @@ function partsOf(fragment) {
     .replace(/[.,;:!?)]{1,3}$/, "");
   const parts = text.split(".");
   const version = Number(parts[0]);
-  requireVersion({ version }, version === 1 ? 1 : 2);
+  requireVersion({ version }, version === 1 || version === 2 ? version : 3);
   const check = parts.pop();
-  if (parts.length !== (version === 1 ? 5 : 7) || check !== digest(parts.join("."))) {
+  if (!PARTS_BY_VERSION[version].includes(parts.length) || check !== digest(parts.join("."))) {
     throw new Unreadable("part of it is missing or was changed");
   }
   return parts.slice(1);
@@ -98,7 +101,8 @@ export function readChallenge(fragment) {
     layout,
     given: true,
     start: start ? Number(start) : null,
-    grade: grade || null,
+    grade: (grade !== FAIR && grade) || null,
+    fair: grade === FAIR,
     known: true,
     hinted: false,
     moves: "",

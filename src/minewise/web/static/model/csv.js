@@ -27,6 +27,7 @@ const COLUMNS = {
   "No-guess": ({ noGuess }) => (noGuess ? "yes" : "no"),
   Hint: ({ hinted }) => (hinted ? "yes" : "no"),
   Seed: ({ seed }) => asText(seed),
+  Fair: ({ fair }) => (fair ? "yes" : "no"),
 };
 
 /**

@@ -40,7 +40,8 @@ export const isStandard = ({ field }) => storedSize(field).name !== null;
  * @param {Result} result
  */
 export const groupOf = (result) =>
-  (isStandard(result) ? result.field : "custom") + (result.noGuess ? " no-guess" : "");
+  (isStandard(result) ? result.field : "custom") +
+  (result.fair ? " fair" : result.noGuess ? " no-guess" : "");
 
 /** The points at which a level begins: 0, 100, 300, 600 and so on. @param {number} level */
 export const pointsFor = (level) => 50 * level * (level - 1);
@@ -54,7 +55,7 @@ export function progressOf(history) {
   /** Standard fields never met before, won with no flag. @type {Result[]} */
   const noFlagWins = [];
   /** Games on a standard field never met before, with no hint. @type {Result[]} */
-  const fair = [];
+  const eligible = [];
   /** @type {Map<string, Result>} */
   const best = new Map();
   /** The first win of each date. @type {Map<string, Result>} */
@@ -66,7 +67,7 @@ export function progressOf(history) {
     const fresh = !result.known && !met.get(key)?.some((other) => isSameField(other, result));
     const counts = fresh && !result.hinted && isStandard(result);
     if (fresh) met.set(key, [...(met.get(key) ?? []), result]);
-    if (counts) fair.push(result);
+    if (counts) eligible.push(result);
     if (result.outcome !== "won") continue;
     if (fresh && !result.flags && isStandard(result)) noFlagWins.push(result);
     if (!rewarded.has(key)) points += result.bbbv;
@@ -78,7 +79,16 @@ export function progressOf(history) {
   points += DAILY_POINTS * dailies.size;
   let level = 1;
   while (pointsFor(level + 1) <= points) level++;
-  return { results, fair, noFlagWins, best, dailies, runs: runsOf(dailies.keys()), points, level };
+  return {
+    results,
+    eligible,
+    noFlagWins,
+    best,
+    dailies,
+    runs: runsOf(dailies.keys()),
+    points,
+    level,
+  };
 }
 
 /**

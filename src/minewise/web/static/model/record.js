@@ -17,7 +17,7 @@ const KINDS = { R: "reveal", F: "flag", C: "chord" };
 const MOVE = /([RFC])([0-9a-z]{1,3})\.([0-9a-z]{1,8})/g;
 
 /** @param {Solo} solo */
-export function toRecord({ id, setup, game, moves, clock, hinted }) {
+export function toRecord({ id, setup, game, moves, clock, hinted, pending }) {
   return {
     version: 1,
     id,
@@ -25,13 +25,15 @@ export function toRecord({ id, setup, game, moves, clock, hinted }) {
     seed: setup.seed,
     daily: setup.daily ?? null,
     layout: game.layout && layoutText(game.layout),
-    given: Boolean(setup.layout),
+    given: Boolean(setup.fair ? game.layout : setup.layout),
     start: setup.start ?? null,
     ...(setup.firstBefore == null ? {} : { firstBefore: setup.firstBefore }),
     grade: setup.grade ?? null,
+    ...(setup.fair ? { fair: true } : {}),
     known: setup.known ?? false,
     hinted,
     moves: movesText(moves),
+    ...(pending.length ? { pending: movesText(pending) } : {}),
     ms: clock.ms,
   };
 }
@@ -47,7 +49,9 @@ export function checkRecord(value) {
   const area = size.width * size.height;
   const { layout, moves, practice } = value;
   const mines = typeof layout === "string" && /^[0-9a-f]+$/.test(layout) ? minesOf(layout) : [];
-  const made = typeof moves === "string" && !moves.replace(MOVE, "") ? movesOf(moves) : null;
+  const [made, pending] = [moves, value.pending ?? ""].map((text) =>
+    typeof text === "string" && !text.replace(MOVE, "") ? movesOf(text) : null,
+  );
   requireAll({
     id: value.id === null || isName(value.id),
     seed: isName(value.seed),
@@ -59,8 +63,14 @@ export function checkRecord(value) {
     start: value.start === null || isWhole(value.start, 0, area - 1),
     "first cell": isWhole(value.firstBefore ?? 0, 0, area - 1),
     grade: [null, "basic", "patterns", "advanced"].includes(value.grade),
-    kind: [value.given, value.known, value.hinted].every((mark) => typeof mark === "boolean"),
+    kind: [value.given, value.known, value.hinted, value.fair ?? false].every(
+      (mark) => typeof mark === "boolean",
+    ),
     "list of moves": made?.every(({ cell }) => cell < area),
+    "list of pending moves": pending?.every(
+      ({ cell, ms }) =>
+        value.fair && cell < area && ms >= (made?.at(-1)?.ms ?? 0) && ms <= value.ms,
+    ),
     time: isWhole(value.ms, made?.at(-1)?.ms),
     practice: !practice || (!practice.practice && checkRecord(practice).id === value.id),
   });
@@ -77,13 +87,26 @@ export function fromRecord({
   firstBefore,
   grade,
   known,
+  fair,
   ...played
 }) {
   const size = storedSize(field);
-  const layout = played.given && played.layout ? new Layout(size, minesOf(played.layout)) : null;
-  const setup = { size, seed, daily, layout, start, firstBefore, grade, known };
-  const solo = new Solo(setup, movesOf(played.moves), played.ms);
-  return Object.assign(solo, { id, hinted: played.hinted });
+  const laid = played.given && played.layout ? new Layout(size, minesOf(played.layout)) : null;
+  // Restart lays a fair game's mines by its seed again, unless they came from a link.
+  const layout = fair && start === null ? null : laid;
+  const setup = {
+    size,
+    seed,
+    daily,
+    layout,
+    start,
+    firstBefore,
+    grade,
+    known,
+    ...(fair && { fair }),
+  };
+  const solo = new Solo(setup, movesOf(played.moves), played.ms, fair ? laid : null);
+  return Object.assign(solo, { id, hinted: played.hinted, pending: movesOf(played.pending ?? "") });
 }
 
 /**
@@ -121,7 +144,7 @@ export function storedSize(field) {
 }
 
 /** @param {Layout} layout */
-function layoutText({ mines, faces }) {
+export function layoutText({ mines, faces }) {
   const digits = new Array(Math.ceil(faces.length / 4)).fill(0);
   for (const mine of mines) digits[mine >> 2] |= 8 >> (mine % 4);
   return digits.map((digit) => digit.toString(16)).join("");

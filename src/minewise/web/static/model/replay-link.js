@@ -8,19 +8,21 @@ import { namedSize } from "./replay.js";
 /** @import { MoveKind } from "../rules/game.js" */
 /** @import { Replay } from "./replay.js" */
 
-const VERSION = 1;
+/** Only a fair game needs it. Any other is written in version 1, which earlier releases open. */
+const VERSION = 2;
 /** What every browser takes in its address bar. An Expert game needs about 1,200. */
 const LONGEST_LINK = 64_000;
 /** @type {MoveKind[]} */
 const KINDS = ["reveal", "flag", "chord"];
 const GRADES = [null, "basic", "patterns", "advanced"];
+const FAIR = GRADES.length;
 const CHECK_BYTES = 4;
 
 /**
  * Throws a RangeError that is fit to show if the game is too long for a link.
  * @param {Replay} replay From a game in the history, `replayOf` in replay.js makes one.
  */
-export function replayPath({ size, mines, moves, lives, grade, seed, player }) {
+export function replayPath({ size, mines, moves, lives, grade, fair, seed, player }) {
   /** @type {number[]} */
   const bytes = [];
   /** @param {number} value */
@@ -28,7 +30,8 @@ export function replayPath({ size, mines, moves, lives, grade, seed, player }) {
     for (; value > 127; value = Math.floor(value / 128)) bytes.push(128 + (value % 128));
     bytes.push(value);
   };
-  [size.width, size.height, size.name ? 1 : 0, lives, GRADES.indexOf(grade)].forEach(put);
+  const kind = fair ? FAIR : GRADES.indexOf(grade);
+  [size.width, size.height, size.name ? 1 : 0, lives, kind].forEach(put);
   for (const text of [seed, player]) {
     const encoded = new TextEncoder().encode(text);
     put(encoded.length);
@@ -44,7 +47,7 @@ export function replayPath({ size, mines, moves, lives, grade, seed, player }) {
   });
   const binary = [...bytes, ...checksum(bytes)].map((byte) => String.fromCharCode(byte)).join("");
   const text = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fragment = `${VERSION}.${text}`;
+  const fragment = `${fair ? VERSION : 1}.${text}`;
   if (fragment.length > LONGEST_LINK) throw new RangeError("This game is too long for a link.");
   return `/review#${fragment}`;
 }
@@ -78,7 +81,8 @@ export function readLink(fragment) {
 
   const [width, height] = [take("width", 1, 100), take("height", 1, 100)];
   const [named, lives] = [take("size", 0, 1), take("count of lives", 1, 3)];
-  const [grade, seed, player] = [GRADES[take("grade", 0, 3)], text("seed"), text("name")];
+  const kind = take("grade", 0, fragment.startsWith("1.") ? FAIR - 1 : FAIR);
+  const [grade, seed, player] = [GRADES[kind] ?? null, text("seed"), text("name")];
   const bits = slice(Math.ceil((width * height) / 8));
   const cells = [...Array(width * height).keys()];
   const mines = cells.filter((cell) => bits[cell >> 3] & (128 >> (cell % 8)));
@@ -91,7 +95,8 @@ export function readLink(fragment) {
     moves.push({ kind: KINDS[code % 3], cell, ms });
   }
   const size = { width, height, mines: mines.length, name: null };
-  return { size: named ? namedSize(size) : size, mines, moves, lives, grade, seed, player };
+  const game = { size: named ? namedSize(size) : size, mines, moves, lives, grade, seed, player };
+  return kind === FAIR ? { ...game, fair: true } : game;
 }
 
 /** @param {string} fragment */
@@ -103,7 +108,7 @@ function checkedBytes(fragment) {
   // The full stop or bracket after a link in a message often ends up inside it.
   const [, version, text] = /^(\d{1,3})\.(.*?)[.,;:!?)\]>'"]{0,4}$/.exec(fragment) ?? [];
   if (Number(version) > VERSION) throw new RangeError("It comes from a newer Minewise.");
-  if (Number(version) !== VERSION) throw new RangeError("It does not hold a Minewise game.");
+  if (!Number(version)) throw new RangeError("It does not hold a Minewise game.");
   const damaged = new RangeError("It was cut short or changed on its way. Ask for it again.");
   if (/[^\w-]/.test(text) || text.length % 4 === 1) throw damaged;
   const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));

@@ -16,7 +16,8 @@ import { fromRecord } from "./record.js";
  * @property {Move[]} moves
  * @property {number} lives
  * @property {string | null} grade That of a no-guess field.
- * @property {string} seed Empty unless the mines were drawn from it.
+ * @property {boolean} [fair]
+ * @property {string} seed Empty unless the mines were first drawn from it.
  * @property {string} player
  * @property {string[]} [notes] What the reader of its file had to remark.
  * @property {{outcome: string, rival: string, timeMs: number, inRoom?: string}} [race] Of a race in the history. A room's round has its result as words.
@@ -42,7 +43,8 @@ export function replayOf(record, lives = 1) {
     moves: lives === 1 ? moves.map(uncapped) : moves,
     lives,
     grade: record.grade,
-    seed: record.given ? "" : record.seed,
+    ...(setup.fair && { fair: true }),
+    seed: setup.layout ? "" : record.seed,
     player: "",
   };
 }
@@ -51,26 +53,28 @@ export function replayOf(record, lives = 1) {
  * A replay as it travels.
  * @param {Replay} replay
  */
-export const writeReplay = ({ size, mines, moves, lives }) => ({
+export const writeReplay = ({ size, mines, moves, lives, fair }) => ({
   width: size.width,
   height: size.height,
   mines,
   moves: moves.map(({ ms, kind, cell }) => /** @type {const} */ ([ms, kind, cell])),
   lives,
   player: "",
+  ...(fair && { fair }),
 });
 
 /**
  * @param {SentReplay} sent
  * @returns {Replay}
  */
-export function readReplay({ width, height, mines, moves, lives, player }) {
+export function readReplay({ width, height, mines, moves, lives, player, fair }) {
   return {
     size: namedSize({ width, height, mines: mines.length, name: null }),
     mines,
     moves: moves.map(([ms, kind, cell]) => ({ ms, kind, cell })),
     lives,
     grade: null,
+    ...(fair && { fair }),
     seed: "",
     player,
   };

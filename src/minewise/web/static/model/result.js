@@ -23,6 +23,7 @@ import { storedSize } from "./record.js";
  * @property {number} bbbv
  * @property {number} bbbvSolved
  * @property {boolean} noGuess
+ * @property {boolean} [fair]
  * @property {boolean} hinted
  * @property {boolean} known
  * @property {boolean} [withdrawn] The player came back to this game after leaving it.
@@ -44,6 +45,7 @@ export function toResult({ id, setup, game, figures, hinted }) {
     ended: Date.now(),
     ...figures,
     noGuess: Boolean(setup.grade),
+    ...(setup.fair && { fair: true }),
     hinted,
     known: setup.known ?? false,
   };
@@ -72,7 +74,9 @@ export function checkResult(value) {
     "count of flags": isWhole(value.flags, 0, value.clicks),
     "3BV": isWhole(bbbv, 1, width * height - mines),
     "solved 3BV": isWhole(bbbvSolved, outcome === "won" ? bbbv : 0, bbbv),
-    kind: [value.noGuess, value.hinted, value.known].every((mark) => typeof mark === "boolean"),
+    kind: [value.noGuess, value.fair ?? false, value.hinted, value.known].every(
+      (mark) => typeof mark === "boolean",
+    ),
   });
   return value;
 }

@@ -56,7 +56,7 @@ export async function earnedBy(history, id) {
     ...achieved.map(({ name }) => name !== "No Flag Win" && `Achievement: ${name}`),
   ];
   const remarks = [
-    after.fair.includes(result)
+    after.eligible.includes(result)
       ? oldBest && `Best ${newBest === result ? "before" : "time"}: ${timeText(oldBest.timeMs)}`
       : whyNoRecord(result),
     result.daily && !daily && "This day's reward is already yours.",

@@ -33,6 +33,8 @@ export const DEFAULTS = {
   vibration: true,
   /** The grade of new fields, `any`, or empty for ordinary ones. */
   noGuess: "",
+  /** New games are fair, whatever `noGuess` says. */
+  fair: false,
   keys: DEFAULT_KEYS,
 };
 
@@ -59,6 +61,7 @@ export function checkSettings(stored) {
     "chord setting": ["usual", "always", "chord"].includes(all.chordOnTap),
     "sound setting": typeof all.sound === "boolean" && typeof all.vibration === "boolean",
     "no-guess grade": ["", "any", ...GRADES].includes(all.noGuess),
+    "setting for fair games": typeof all.fair === "boolean",
     "list of keys": Object.values(all.keys).every(
       (keys) => Array.isArray(keys) && keys.every((key) => typeof key === "string"),
     ),

@@ -20,6 +20,7 @@ import { Clock } from "./clock.js";
  * @property {number | null} [start] The cell at which a given layout opens.
  * @property {number | null} [firstBefore] The first cell of the last try at this seed.
  * @property {string | null} [grade] That of a no-guess field.
+ * @property {boolean} [fair] The mines move, so that luck plays no part.
  * @property {boolean} [known] The player could have seen the mines: it came from a replay or a file.
  */
 
@@ -37,6 +38,8 @@ export class Solo {
   /** Given at the first move, so two tabs that show one untouched field play two games. @type {string | null} */
   id = null;
   hinted = false;
+  /** In a fair game: moves that wait for the solver, in order. @type {Move[]} */
+  pending = [];
   /** The lost game from which this one goes on, as practice that counts for nothing. @type {Solo | null} */
   loss = null;
   /** What the last move found, while it is a flag move that can be withdrawn. */
@@ -46,8 +49,10 @@ export class Solo {
    * @param {Setup} setup
    * @param {Move[]} moves Every click, wasted ones too, since efficiency counts them.
    * @param {number} elapsed
+   * @param {Layout | null} relaid Where a fair game's mines lie now. It replays all the moves.
    */
-  constructor(setup, moves = [], elapsed = 0) {
+  constructor(setup, moves = [], elapsed = 0, relaid = null) {
+    this.relaid = relaid;
     this.setup = setup;
     this.moves = moves;
     this.game = this.#replay();
@@ -94,13 +99,14 @@ export class Solo {
    * @param {MoveKind} kind
    * @param {number} cell
    */
-  play(kind, cell) {
-    const move = { kind, cell, ms: this.clock.ms };
+  play(kind, cell, ms = this.clock.ms) {
+    const move = { kind, cell, ms };
     const before = { cell, state: this.game.cells[cell], flagsPlaced: this.game.flagsPlaced };
     this.#beforeFlag = kind === "flag" && before.state >= COVERED ? before : null;
     const outcome = this.game.play(kind, cell);
     this.moves.push(move);
     this.id ??= randomText(16);
+    if (this.game.isOver) this.pending = [];
     if (this.game.isOver) this.clock.stop(move.ms);
     else if (this.game.status === "playing") this.clock.start();
     return outcome;
@@ -128,7 +134,7 @@ export class Solo {
 
   /** @returns {Solo} */
   beforeLastMove() {
-    return new Solo(this.setup, this.moves.slice(0, -1), this.clock.ms);
+    return new Solo(this.setup, this.moves.slice(0, -1), this.clock.ms, this.relaid);
   }
 
   /** @param {boolean} paused */
@@ -142,7 +148,7 @@ export class Solo {
   }
 
   #replay() {
-    const game = new Game(this.setup.size, this.setup.seed, this.setup.layout);
+    const game = new Game(this.setup.size, this.setup.seed, this.relaid ?? this.setup.layout);
     for (const { kind, cell } of this.moves) game.play(kind, cell);
     return game;
   }

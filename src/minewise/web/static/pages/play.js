@@ -1,6 +1,5 @@
 import { address } from "../client/addresses.js";
 import { isAskedFor, readAddress } from "../features/play/address.js";
-import { pickSize } from "../features/play/picker.js";
 import { Screen } from "../features/play/screen.js";
 import { Session } from "../features/play/session.js";
 import { fromSave } from "../model/record.js";
@@ -16,11 +15,13 @@ import { dismiss, notify } from "../ui/notices.js";
 /** @import { Setup } from "../model/solo.js" */
 /** @import { Size } from "../rules/size.js" */
 /**
- * With no grade, an ordinary field.
- * @typedef {{size: Size, grade: string, seed?: string, firstBefore?: number}} Order
+ * With no grade, an ordinary field or a fair game.
+ * @typedef {{size: Size, grade: string, fair: boolean, seed?: string, firstBefore?: number}} Order
  */
 
 const noGuess = lazy(() => import("../features/play/no-guess.js"), "No-guess mode");
+const importPicker = () => import("../features/play/picker.js");
+const picker = lazy(importPicker, "The list of fields");
 
 /**
  * A field from a link may be of a size that is not offered for play.
@@ -32,7 +33,15 @@ const offered = (size) =>
     : STANDARD[0];
 
 /** @param {Order} order */
-const ordinary = ({ size, seed = randomText(10), firstBefore }) => ({ size, seed, firstBefore });
+const seeded = ({ size, seed = randomText(10), firstBefore, fair }) => ({
+  size,
+  seed,
+  firstBefore,
+  fair,
+});
+
+/** The kind of game that the player chose last. */
+const usualKind = () => ({ grade: settings.fair ? "" : settings.noGuess, fair: settings.fair });
 
 /**
  * A setup, or why there is none.
@@ -45,25 +54,26 @@ const save = new Save("practice");
 const [record, asked] = await Promise.all([save.read(), readAddress()]);
 const saved = record && fromSave(record);
 const resumes = saved && !saved.game.isOver && isAskedFor(saved.setup, asked);
-const grade = asked.grade ?? settings.noGuess;
-if (!resumes && asked.setsMode) changeSettings({ noGuess: grade });
+const { grade, fair } = { ...usualKind(), ...asked };
+if (!resumes && asked.setsMode) changeSettings({ noGuess: grade, fair });
 /** The field that was asked for last. One that took a while must not replace a later game. */
 let wanted = /** @type {Order | null} */ (null);
 const { seed, firstBefore } = asked;
-const order = { size: offered(asked.size ?? saved?.setup.size), grade, seed, firstBefore };
+const order = { size: offered(asked.size ?? saved?.setup.size), grade, fair, seed, firstBefore };
 const first = resumes
   ? saved.setup
-  : (asked.challenge ?? (grade ? await withoutGuessing(order) : ordinary(order)));
+  : (asked.challenge ?? (grade ? await withoutGuessing(order) : seeded(order)));
 
-const screen = new Screen(saved ?? new Solo(typeof first === "string" ? ordinary(order) : first));
+const screen = new Screen(saved ?? new Solo(typeof first === "string" ? seeded(order) : first));
 const session = new Session(screen, save);
 
 function describe() {
-  const { size, seed, grade, known } = screen.solo.setup;
+  const { size, seed, grade, fair, known } = screen.solo.setup;
   find("#size-name").textContent = sizeName(size);
-  find("#no-guess").hidden = !grade;
+  find("#kind-name").textContent = fair ? "Fair" : "No-guess";
+  find("#kind-name").hidden = !fair && !grade;
   const source = known ? "From a link" : `Seed ${seed}`;
-  const parts = [sizeWords(size), grade && `No-guess, ${grade}`, source];
+  const parts = [sizeWords(size), fair && "Fair", grade && `No-guess, ${grade}`, source];
   find("#about").textContent = parts.filter(Boolean).join(" · ");
   // Once the address no longer names this game, a reload must not bring the other one back.
   // Even a change to the same address fetches the icon again, which holds up a new release.
@@ -82,17 +92,17 @@ function start(setup) {
 /** @param {Order} order */
 async function deal(order) {
   wanted = order;
-  const setup = order.grade ? await withoutGuessing(order) : ordinary(order);
+  const setup = order.grade ? await withoutGuessing(order) : seeded(order);
   if (wanted !== order) return;
   if (typeof setup === "string") return letChoose(order, setup);
   start(setup);
   screen.focus();
 }
 
-const fresh = (size = offered(screen.solo.setup.size)) => deal({ size, grade: settings.noGuess });
+const fresh = (size = offered(screen.solo.setup.size)) => deal({ size, ...usualKind() });
 
-function pick(size = offered(screen.solo.setup.size)) {
-  pickSize(size, fresh, screen.solo.game.status !== "playing");
+async function pick(size = offered(screen.solo.setup.size)) {
+  (await picker())?.pickSize(size, fresh, screen.solo.game.status !== "playing");
 }
 
 /**
@@ -100,7 +110,8 @@ function pick(size = offered(screen.solo.setup.size)) {
  * @param {string} reason
  */
 async function letChoose(order, reason) {
-  if (!(screen.solo.setup.grade || screen.solo.game.isOver)) {
+  const { setup, game } = screen.solo;
+  if (!(setup.grade || setup.fair || game.isOver)) {
     notify("ordinary", "This is an ordinary field, which may need a guess.");
   }
   (await noGuess())?.offerChoices(reason, {
@@ -128,7 +139,7 @@ screen.addEventListener("show", () => {
 addEventListener("hashchange", async () => {
   const { challenge } = await readAddress();
   const { setup, game } = screen.solo;
-  if (!challenge || (challenge.seed === setup.seed && !game.isOver)) return;
+  if (!challenge || (isAskedFor(setup, { challenge }) && !game.isOver)) return;
   opened = challenge.seed;
   start(challenge);
 });
@@ -139,3 +150,5 @@ find("#again").onclick = () => {
   screen.focus();
 };
 find("#choose").onclick = () => pick();
+// Fetched behind the drawn field, so that it opens at once.
+setTimeout(lazy(importPicker));

@@ -50,7 +50,7 @@ async function showFiltered(progress, races, imported) {
   const filter = offerFilter(() => showFiltered(progress, races, imported));
   const results = filterResults(progress.results, filter, localDate());
   const listing = showGames(results);
-  if (results.length) showFields(results, new Set(progress.fair));
+  if (results.length) showFields(results, new Set(progress.eligible));
   showCounted(results.length, progress.results.length);
   showRaces(inPeriod(races, filter, localDate()));
   find("#filter").hidden = !progress.results.length && !races.length && !imported.length;

@@ -15,6 +15,7 @@ import { notify } from "../../ui/notices.js";
  * @property {Size} [size]
  * @property {string} [seed]
  * @property {string} [grade] That of a no-guess field, `any`, or empty for an ordinary field.
+ * @property {boolean} [fair]
  * @property {boolean} [setsMode] It names a kind of field and no one field, so later games follow it.
  * @property {number} [firstBefore] The cell to mark, from a review's Play Again.
  * @property {Setup} [challenge]
@@ -53,18 +54,22 @@ function readQuery() {
       `'${grade.slice(0, 40)}' is not a grade. Use basic, patterns or advanced.`,
     );
   }
-  const noGuess = query.get("noguess");
-  if (noGuess !== null && noGuess !== "0" && noGuess !== "1") {
-    throw new RangeError(`noguess must be 1 or 0, not '${noGuess.slice(0, 40)}'.`);
-  }
+  const [noGuess, fair] = ["noguess", "fair"].map((name) => {
+    const value = query.get(name);
+    if (value === null || value === "0" || value === "1") return value;
+    throw new RangeError(`${name} must be 1 or 0, not '${value.slice(0, 40)}'.`);
+  });
+  const withoutGuessing = noGuess === "1" || grade;
+  if (withoutGuessing && fair === "1")
+    throw new RangeError("A game is fair or no-guess, not both.");
   const size = field ? parseSize(field) : undefined;
   const first = Number(query.get("first") || Number.NaN);
   const firstBefore = size && isWhole(first, 0, size.width * size.height - 1) ? first : undefined;
-  const asked = { size, seed, firstBefore, setsMode: Boolean(!seed && (noGuess || grade)) };
+  const asked = { size, seed, firstBefore, setsMode: Boolean(!seed && (noGuess || grade || fair)) };
   // A seed names one field for everyone, whatever grade they chose last.
-  if (noGuess === "1" || grade)
-    return { ...asked, grade: grade ?? ((!seed && settings.noGuess) || "any") };
-  return { ...asked, grade: field || seed || noGuess ? "" : undefined };
+  if (withoutGuessing)
+    return { ...asked, fair: false, grade: grade ?? ((!seed && settings.noGuess) || "any") };
+  return field || seed || noGuess || fair ? { ...asked, grade: "", fair: fair === "1" } : asked;
 }
 
 /**
@@ -72,11 +77,12 @@ function readQuery() {
  * @param {Setup} setup
  * @param {Asked} asked
  */
-export function isAskedFor(setup, { size, seed, grade, challenge }) {
-  if (challenge) return challenge.seed === setup.seed;
+export function isAskedFor(setup, { size, seed, grade, fair, challenge }) {
+  if (challenge) return challenge.seed === setup.seed && !challenge.fair === !setup.fair;
   return (
     (!size || sizeText(size) === sizeText(setup.size)) &&
     (!seed || seed === setup.seed) &&
+    (fair === undefined || fair === Boolean(setup.fair)) &&
     (grade === undefined || (setup.grade ? [setup.grade, "any"] : [""]).includes(grade))
   );
 }

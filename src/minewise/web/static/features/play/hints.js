@@ -71,6 +71,7 @@ export class Hints {
     const question = {
       position: writePosition(solo.setup.size, cells),
       near: solo.moves.at(-1)?.cell,
+      fair: solo.setup.fair,
     };
     const asking = new AbortController();
     this.#await(asking);

@@ -1,8 +1,8 @@
-// The dialog in which a size is chosen, and whether fields may need a guess.
+// The dialog in which a size is chosen, and the kind of game.
 
 import { customFaults, parseSize } from "../../rules/size.js";
-import { changeSettings, settings } from "../../storage/settings.js";
 import { find, findAll } from "../../ui/dom.js";
+import { offerKinds } from "./kinds.js";
 
 /** @import { Size } from "../../rules/size.js" */
 
@@ -50,17 +50,13 @@ export function pickSize(current, chosen, idle) {
     if (faults.some(Boolean)) inputs[faults.findIndex(Boolean)].focus();
     else choose({ width, height, mines, name: null });
   };
-  /** @type {HTMLSelectElement} */
-  const kind = find("#kind");
-  const before = settings.noGuess;
-  kind.value = before;
-  kind.onchange = () => changeSettings({ noGuess: kind.value });
-  dialog.onclose = () => idle && kind.value !== before && chosen(current);
+  const hasChanged = offerKinds();
+  dialog.onclose = () => idle && hasChanged() && chosen(current);
   // Not `closedby`: Safari lacks it, and it lets a double tap on the opening button close the dialog.
   dialog.onmousedown = ({ target, offsetX: x, offsetY: y }) => {
     const outside = x < 0 || y < 0 || x > dialog.offsetWidth || y > dialog.offsetHeight;
     if (target === dialog && outside) dialog.close();
   };
   showFaults([]);
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
 }

@@ -11,6 +11,7 @@ import { offerMeanings } from "../../ui/figure-meanings.js";
 import { loadStyles } from "../../ui/styles.js";
 import { challengeLine, followChallenges } from "./challenge.js";
 
+/** @import { Marks } from "../../model/explanation.js" */
 /** @import { Solo } from "../../model/solo.js" */
 /** @import { Screen } from "./screen.js" */
 
@@ -32,26 +33,30 @@ export async function explainResults(screen) {
     find("#result").classList.toggle("tight", innerHeight - fieldEnd < ROOMY_PX);
     offerMeanings(find("#figures"));
     line.textContent = challengeLine(solo);
-    const coached = await lineFor(solo);
+    const { line: coached, marks } = await lineFor(solo);
     const text = challengeLine(solo) || coached;
     if (screen.solo !== solo) return;
     line.textContent = text;
+    if (marks && Object.keys(marks).length) screen.mark(marks);
     find("#speech").append(` ${text}`);
   }
   for (const event of ["show", "move"]) screen.addEventListener(event, explain);
   explain();
 }
 
-/** @param {Solo} solo */
+/**
+ * @param {Solo} solo
+ * @returns {Promise<{line: string, marks?: Marks}>}
+ */
 async function lineFor(solo) {
   // The result is painted first.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   try {
-    const { line, summary } = await askForLine(replayOf(toRecord(solo)));
+    const { line, summary, marks } = await askForLine(replayOf(toRecord(solo)));
     if (!solo.hinted && !solo.loss) keepSummaries([toKept(String(solo.id), summary)]);
-    return line;
+    return { line, marks };
   } catch {
-    return withoutTheCoach(solo);
+    return { line: withoutTheCoach(solo) };
   }
 }
 

@@ -9,6 +9,7 @@ import { clockText } from "../../model/words.js";
 import { COVERED, FLAGGED } from "../../rules/position.js";
 import { find, oncePerFrame, write } from "../../ui/dom.js";
 import { sound } from "../../ui/feedback.js";
+import { lazy } from "../../ui/lazy.js";
 import { dismiss, notify, say } from "../../ui/notices.js";
 import { offerCoach } from "./coach-buttons.js";
 import { bringResultIntoSight, showResult } from "./result.js";
@@ -16,14 +17,19 @@ import { bringResultIntoSight, showResult } from "./result.js";
 /** @import { Playable } from "../../board/input/controls.js" */
 /** @import { MoveKind } from "../../rules/game.js" */
 /** @import { Solo } from "../../model/solo.js" */
+/** @import { FairPlay } from "./fair-play.js" */
 /** @import { Marks } from "../../model/explanation.js" */
 
 const SAME_MINES = "Only the marked cell gives the same mines.";
 const PRACTICE = "The losing move is taken back. From here on it is practice.";
+const NO_FAIR_PLAY = "A fair game cannot go on with no connection. Your moves are kept.";
+
+const loadFairPlay = lazy(() => import("./fair-play.js"));
 
 /**
  * Its events: `show` for another game, `move` after each move, `pause` on pausing and resuming,
- * `hint` when the player has had one, `takeBack` after Take back, and `tick` each second of play.
+ * `hint` when the player has had one, `takeBack` after Take back, `tick` each second of play, and
+ * `wait` when a fair game's pending moves have changed.
  */
 export class Screen extends EventTarget {
   board = new Board(find(".frame"));
@@ -31,6 +37,8 @@ export class Screen extends EventTarget {
   #timer = 0;
   /** @type {Marks} */
   #marks = {};
+  /** @type {FairPlay | undefined} */
+  #fair;
 
   /** @param {Solo} solo */
   constructor(solo) {
@@ -66,6 +74,7 @@ export class Screen extends EventTarget {
     const latest = solo.marked ?? solo.moves.at(-1)?.cell;
     if (latest !== undefined) this.#goTo(latest);
     this.#tell("show");
+    if (solo.setup.fair) this.#playFair();
   }
 
   live() {
@@ -77,14 +86,39 @@ export class Screen extends EventTarget {
    * @param {number} cell
    */
   play(kind, cell) {
+    const { setup, pending, clock } = this.solo;
+    if (!setup.fair) return this.apply(kind, cell);
+    pending.push({ kind, cell, ms: clock.ms });
+    this.#playFair();
+  }
+
+  async #playFair() {
+    const loaded = this.#fair ? null : await loadFairPlay();
+    if (loaded) this.#fair ??= new loaded.FairPlay(this);
+    if (this.#fair) return this.#fair.proceed();
+    notify("move", NO_FAIR_PLAY);
+    this.noteWait();
+  }
+
+  noteWait() {
+    this.#redraw();
+    this.#tell("wait");
+  }
+
+  /**
+   * @param {MoveKind} kind
+   * @param {number} cell
+   * @param {number} [ms] The time of a move that has waited.
+   */
+  apply(kind, cell, ms) {
     const { start, game } = this.solo;
     // Wherever the first reveal lands, it opens the start cell: any other might be a mine.
     if (start !== null && kind === "reveal" && game.cells[cell] === COVERED) {
-      if (game.cells[start] === FLAGGED) this.solo.play("flag", start);
+      if (game.cells[start] === FLAGGED) this.solo.play("flag", start, ms);
       if (cell !== start) this.#goTo(start);
       cell = start;
     }
-    const outcome = this.solo.play(kind, cell);
+    const outcome = this.solo.play(kind, cell, ms);
     this.#redraw();
     dismiss("move");
     if (outcome.refused) {
@@ -104,7 +138,7 @@ export class Screen extends EventTarget {
 
   /** @param {number} cell */
   withdraw(cell) {
-    if (!this.solo.withdraw(cell)) return;
+    if (this.#fair?.withdraw(cell) || !this.solo.withdraw(cell)) return;
     say("Flag move withdrawn");
     this.#redraw();
     this.#tell("move");
@@ -165,7 +199,14 @@ export class Screen extends EventTarget {
   #drawBoard() {
     const { setup, game, marked, paused } = this.solo;
     const marks = this.#marks;
-    this.board.set({ size: setup.size, cells: game.shown, start: marked, marks, inert: paused });
+    this.board.set({
+      size: setup.size,
+      cells: game.shown,
+      start: marked,
+      marks,
+      inert: paused,
+      ...this.#fair?.pendingOnField,
+    });
   }
 
   #draw() {
@@ -186,8 +227,8 @@ export class Screen extends EventTarget {
   }
 
   #drawClock() {
-    const { clock, game, paused } = this.solo;
-    write(find("#clock"), clockText(clock.ms));
+    const { clock, game, paused, pending } = this.solo;
+    write(find("#clock"), clockText((pending.at(-1) ?? clock).ms));
     clearTimeout(this.#timer);
     if (paused || game.status !== "playing") return;
     const tick = () => {

@@ -38,7 +38,7 @@ export class Session {
     this.save = save;
     screen.commands.undo = () => this.#comeBack();
     screen.addEventListener("move", () => this.#moved());
-    for (const event of ["pause", "hint", "takeBack", "tick"]) {
+    for (const event of ["pause", "hint", "takeBack", "tick", "wait"]) {
       screen.addEventListener(event, () => this.#write());
     }
     watchItem(save.name, (erased) => {
@@ -69,7 +69,7 @@ export class Session {
     const left = this.screen.solo;
     left.setPaused(true);
     this.#show(new Solo(left.followedBy(setup)));
-    const kind = setup.grade ? ", no-guess" : "";
+    const kind = setup.fair ? ", fair" : setup.grade ? ", no-guess" : "";
     say(`New game: ${sizeName(setup.size)}, ${sizeWords(setup.size)}${kind}`);
     if (left.game.status === "playing") this.#leave(left);
   }

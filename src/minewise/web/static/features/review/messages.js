@@ -68,6 +68,8 @@ export const badLink = (cause) => `This link cannot be opened. ${cause}`;
 
 /** @param {string} size */
 export const noGuess = (size) => `${size}, no-guess`;
+/** @param {string} size */
+export const fairGame = (size) => `${size}, fair`;
 
 /** @type {(move: number, label: string) => string} */
 export const moveLabel = (move, label) => `Move ${move} · ${label}`;

@@ -22,7 +22,11 @@ export class PracticeGame extends Solo {
    */
   constructor(timeline, at) {
     const { replay, layout, start } = timeline;
-    super({ size: replay.size, seed: "", layout, start }, [], at && timeline.time(at - 1));
+    super(
+      { size: replay.size, seed: "", layout, start, fair: replay.fair },
+      [],
+      at && timeline.time(at - 1),
+    );
     this.timeline = timeline;
     this.at = at;
     const cells = timeline.position(at);

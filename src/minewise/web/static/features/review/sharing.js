@@ -15,8 +15,8 @@ import { offerChallenge } from "./challenge.js";
 /** @param {Timeline} timeline */
 export function offerLinks(timeline) {
   const { replay, layout, start } = timeline;
-  const { size, seed, grade, lives } = replay;
-  const setup = { size, layout, start, grade: start === null ? null : grade };
+  const { size, seed, grade, fair, lives } = replay;
+  const setup = { size, layout, start, ...(start === null ? {} : { grade, fair }) };
   // Only a game from the history is surely this player's own.
   const isOwn = new URLSearchParams(location.search).has("game") && !location.hash;
   offerChallenge(setup, isOwn && timeline.review.result === "win" ? timeline.timeMs : null);
@@ -28,14 +28,15 @@ export function offerLinks(timeline) {
 
   const field = sizeText(size);
   const offered = !Object.values(customFaults(size.width, size.height, size.mines)).some(Boolean);
-  const fresh = offered ? `/?field=${field}${grade ? "&noguess=1" : ""}` : "/";
+  const kind = fair ? "&fair=1" : grade ? "&noguess=1" : "";
+  const fresh = offered ? `/?field=${field}${kind}` : "/";
   const again =
     seed && offered
-      ? `/?${new URLSearchParams({ field, seed, first: String(start ?? "") })}`
+      ? `/?${new URLSearchParams({ field, seed, first: String(start ?? "") })}${fair ? kind : ""}`
       : challengePath(setup);
   // Only on its own page does a win on today's field count for the streak.
   const today = dailySetup(localDate());
-  const isDaily = seed === today.seed && field === sizeText(today.size);
+  const isDaily = !fair && seed === today.seed && field === sizeText(today.size);
   find("#play-again").setAttribute("href", address(isDaily ? "/daily" : again));
   find("#new-game").setAttribute("href", address(lives > 1 || replay.race ? "/race" : fresh));
 }

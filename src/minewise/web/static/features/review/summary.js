@@ -7,7 +7,7 @@ import { find, make, showFigures } from "../../ui/dom.js";
 import { offerMeanings } from "../../ui/figure-meanings.js";
 import { missedIn, missedItems } from "../../ui/missed.js";
 import { endingOf } from "./card.js";
-import { FIGURES, noGuess, RACE } from "./messages.js";
+import { FIGURES, fairGame, noGuess, RACE } from "./messages.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
@@ -17,9 +17,11 @@ import { FIGURES, noGuess, RACE } from "./messages.js";
  */
 export function showSummary(timeline, go) {
   const { replay, review } = timeline;
-  const { size, grade, lives, player, race, notes = [] } = replay;
+  const { size, grade, fair, lives, player, race, notes = [] } = replay;
   const field = lives > 1 && !race?.inRoom ? RACE : size.name ? sizeName(size) : sizeWords(size);
-  const about = [grade ? noGuess(field) : field, endingOf(timeline)].join(" · ");
+  const about = [fair ? fairGame(field) : grade ? noGuess(field) : field, endingOf(timeline)].join(
+    " · ",
+  );
   const name = visible(player);
   find("#subject").replaceChildren(about, ...(name ? [" · ", make("bdi", {}, name)] : []));
   fill(

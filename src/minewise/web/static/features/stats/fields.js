@@ -16,10 +16,10 @@ const CLASSIC = [...STANDARD.map(({ name }) => String(name)), "custom"];
 
 /**
  * @param {Result[]} results
- * @param {Set<Result>} fair Those that can set a record.
+ * @param {Set<Result>} eligible Those that can set a record.
  */
-function figuresOf(results, fair) {
-  const best = fastestWin(results.filter((result) => fair.has(result)));
+function figuresOf(results, eligible) {
+  const best = fastestWin(results.filter((result) => eligible.has(result)));
   const summary = summarise(results);
   /** @param {Measure} name */
   const measured = (name) => {
@@ -43,13 +43,13 @@ function figuresOf(results, fair) {
 }
 
 /**
- * The games of each field: every classic one, and the no-guess ones that were played.
+ * The games of each field: every classic one, and the no-guess and fair ones that were played.
  * @param {Result[]} results
  */
 export function byField(results) {
   /** @type {Map<string, Result[]>} */
   const groups = new Map(
-    [...CLASSIC, ...CLASSIC.map((name) => `${name} no-guess`)].map((name) => [name, []]),
+    ["", " no-guess", " fair"].flatMap((kind) => CLASSIC.map((name) => [name + kind, []])),
   );
   for (const result of results) groups.get(groupOf(result))?.push(result);
   return new Map([...groups].filter(([name, played]) => played.length || CLASSIC.includes(name)));
@@ -61,13 +61,13 @@ export const fieldOptions = (names) =>
 
 /**
  * @param {Result[]} results At least one, oldest first.
- * @param {Set<Result>} fair Those that can set a record.
+ * @param {Set<Result>} eligible Those that can set a record.
  */
-export function showFields(results, fair) {
+export function showFields(results, eligible) {
   const shown = [...byField(results)].map(([name, played]) => ({
     name,
     played,
-    figures: figuresOf(played, fair),
+    figures: figuresOf(played, eligible),
   }));
   const columns = 7;
   const headings = ["Field", ...shown[0].figures.slice(0, columns).map(([label]) => label)];

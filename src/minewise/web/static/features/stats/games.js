@@ -57,7 +57,12 @@ function when(ended) {
  */
 function row(result, hasReplay) {
   const { field, outcome, bbbv, bbbvSolved } = result;
-  const marks = [result.daily && "daily", result.noGuess && "no-guess", result.hinted && "hint"];
+  const marks = [
+    result.daily && "daily",
+    result.noGuess && "no-guess",
+    result.fair && "fair",
+    result.hinted && "hint",
+  ];
   return [
     when(result.ended),
     make("b", { class: outcome }, capitalised(outcome)),

@@ -11,7 +11,14 @@ import { changeSettings } from "../../storage/settings.js";
 /** @typedef {{version: number, name: (typeof SHARED)[number], value: unknown, revision: number}} Setting */
 
 /** The size of cells, the time of a long press, sound and vibration are the device's own. */
-const SHARED = /** @type {const} */ (["theme", "plainSeconds", "chordOnTap", "noGuess", "keys"]);
+const SHARED = /** @type {const} */ ([
+  "theme",
+  "plainSeconds",
+  "chordOnTap",
+  "noGuess",
+  "fair",
+  "keys",
+]);
 
 /** This tab may not have heard yet of another's change. */
 const stored = () => readItem("settings", "settings", checkSettings) ?? DEFAULTS;

@@ -42,6 +42,8 @@ export class PracticeGame extends Solo {
   /** The reviewed moves may be more than a solo game allows, so only the later ones are played again. */
   beforeLastMove() {
     const before = new PracticeGame(this.timeline, this.at);
+    // In a fair game the mines may have moved since.
+    before.game.layout = this.game.layout;
     const later = this.moves.slice(this.at, -1);
     for (const { kind, cell } of later) before.game.play(kind, cell);
     before.moves = this.moves.slice(0, -1);

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from minewise.server.app import create_app
 from minewise.server.options import Options
 from tests.profiles.members import Member, every_row, new_member
@@ -99,14 +97,14 @@ def test_the_open_routes_need_no_device(host):
             assert call(caller, route, body_for(route, ada)).status_code == 200, route
 
 
-@pytest.mark.parametrize("origin", ["https://other.example", "null"])
-def test_another_site_is_refused_even_with_the_secret(host, origin):
+def test_another_site_is_refused_even_with_the_secret(host):
     ada = new_member(host.url)
-    for route in routes_for("anyone", "a secret", "a device"):
-        body = body_for(route, ada)
-        before = every_row(host)
-        refusal = call(ada, route, body, origin=origin)
-        assert refusal.status_code == 403, route
-        assert "access-control-allow-origin" not in refusal.headers
-        assert every_row(host) == before
+    bodies = {route: body_for(route, ada) for route in ROUTES}
+    before = every_row(host)
+    for route, body in bodies.items():
+        for origin in ("https://other.example", "null"):
+            refusal = call(ada, route, body, origin=origin)
+            assert refusal.status_code == 403, route
+            assert "access-control-allow-origin" not in refusal.headers
+    assert every_row(host) == before
     assert call(ada, "GET /api/profile", None, origin=host.url).status_code == 200

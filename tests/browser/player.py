@@ -163,6 +163,10 @@ class Player:
         box = locator.bounding_box()
         return self.page.screenshot(clip=box, animations="disabled", caret="initial")
 
+    def drawn(self, cell):
+        """The canvas's pixels under a cell's element, as red, green, blue and opacity."""
+        return bytes(self.cell(cell).locator("visible=true").evaluate(probes.DRAWN))
+
     @property
     def states(self):
         return dict(map(_read_label, self.page.evaluate(probes.LABELS).splitlines()))

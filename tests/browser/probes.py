@@ -30,3 +30,17 @@ MIDDLE_IF_SEEN = """selector => {
 IS_PRESSED = """name => [...document.querySelectorAll("button[aria-pressed=true]")]
   .some((button) => button.innerText.trim() === name)"""
 IS_IN_FIELD = "document.activeElement.matches('[role=grid][aria-label=Minefield] *')"
+DRAWN = """cell => {
+  const canvas = cell.closest(".frame").querySelector(".cells");
+  const [box, all] = [cell, canvas].map((each) => each.getBoundingClientRect());
+  const area = [box.x - all.x, box.y - all.y, box.width, box.height];
+  const pixels = area.map((length) => Math.round(length * devicePixelRatio));
+  return [...canvas.getContext("2d").getImageData(...pixels).data];
+}"""
+NOTE_WRITTEN = """
+window.written = [];
+const { fillText } = OffscreenCanvasRenderingContext2D.prototype;
+OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+  written.push(text);
+  return fillText.call(this, text, ...rest);
+};"""

@@ -137,7 +137,7 @@ def test_a_crop_needs_no_count_and_shows_only_what_is_certain(on_phone):
     page.reload()
     expect_answer(on_phone, ANSWER)
     assert "ringed: safe" in on_phone.cell((0, 2)).get_attribute("aria-label")
-    assert page.locator("[data-odds]").count() == 0
+    assert page.locator("[aria-label$='chance of a mine']").count() == 0
     assert violations(on_phone) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.get_by_label("Part of a field").uncheck()

@@ -78,7 +78,7 @@ def lose_and_review(tab):
     shows(tab, game)
     yield "loss"
     tab.press("Review")
-    tab.find("[data-odds]")
+    tab.find("[aria-label$='chance of a mine']")
     yield "review"
     tab.press("Try from here")
     tab.find("button", "Back to review")
@@ -103,7 +103,7 @@ def race(tab, host):
     code = tab.evaluate("location.pathname")[-6:]
     rival = Racer(host, code=code, name="Bo")
     rival.reach("racing")
-    mines, playing = host.layout(code).mines, "[role=grid]:not([inert]) [data-state=open]"
+    mines, playing = host.layout(code).mines, "[role=grid]:not([inert]) [aria-label*=empty]"
     tab.find(playing)
     tab.click(at(min(mines)), buttons=[RIGHT])
     tab.click(at(max(mines)))
@@ -115,7 +115,7 @@ def race(tab, host):
     for cell in map(SIZE.cell, range(SIZE.width * SIZE.height)):
         if cell not in mines and tab.evaluate(LABELS)[SIZE.index(cell)] == "covered":
             tab.click(at(cell))
-            tab.find(f"{at(cell)}[data-state=open]")
+            tab.find(f"{at(cell)}:not([aria-label*=covered])")
     tab.find("h2", "You won")
     assert rival.reach("over")["result"]["outcome"] == "lost"
     yield "race won"
@@ -130,7 +130,7 @@ def look_around(tab):
     yield "learn"
     tab.visit("/analyse")
     tab.press("Try an example")
-    tab.find("[data-odds]")
+    tab.find("[aria-label$='chance of a mine']")
     yield "analyse"
     for page, proof in (
         ("daily", "[role=gridcell]"),

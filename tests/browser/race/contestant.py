@@ -35,7 +35,7 @@ class Contestant(Player):
         return self.page.url[-6:]
 
     def await_start(self):
-        begun = self.page.locator("#race:not(.over) [role=grid]:not([inert]) [data-state=open]")
+        begun = self.page.locator("#race:not(.over) [role=grid]:not([inert]) [aria-label*=empty]")
         begun.first.wait_for(timeout=30_000)
 
     def race(self, opponent="easy"):
@@ -108,7 +108,7 @@ class Contestant(Player):
     @property
     def awaited(self):
         """How many cells are shown pressed, for want of an answer."""
-        return self.grid.locator(".awaited").count()
+        return self.grid.locator("[aria-busy]").count()
 
     @property
     def token(self):

@@ -10,6 +10,7 @@ from minewise.coach.review import review
 from minewise.coach.words import percent
 from minewise.rules import Game, Layout, Move, MoveKind, Replay, Size
 from minewise.solver import solve
+from tests.browser import probes
 from tests.browser.axe import violations
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.progress import games, stored
@@ -29,14 +30,16 @@ def test_it_opens_on_the_move_that_mattered_with_the_odds_as_they_were(desktop):
     assert comment(desktop) == [f"Move {FOUND.key_move + 1} · {key.label}", key.title, key.sentence]
     assert key.sentence in desktop.heard
     assert reviewer.game_figures(desktop)["Efficiency"] == f"{FOUND.efficiency:.0f}%"
-    desktop.grid.locator("[data-odds]").first.wait_for()
+    desktop.grid.locator("[aria-label$='chance of a mine']").first.wait_for()
     chances = solve(POSITIONS[FOUND.key_move]).probabilities
-    labels = desktop.grid.locator("[data-odds]").evaluate_all("all => all.map(c => c.ariaLabel)")
+    labels = desktop.grid.locator("[aria-label$='chance of a mine']").evaluate_all(
+        "all => all.map(c => c.ariaLabel)"
+    )
     for label in labels:
         row, column = map(int, re.findall(r"\d+", label)[:2])
         assert label.endswith(f", {percent(chances[row - 1][column - 1])} chance of a mine")
     desktop.page.get_by_label("Odds").uncheck()
-    assert desktop.grid.locator("[data-odds]").count() == 0
+    assert desktop.grid.locator("[aria-label$='chance of a mine']").count() == 0
     desktop.keyboard.tab_to(desktop.grid)
     assert desktop.selection == GAME.moves[FOUND.key_move].cell
 
@@ -123,6 +126,7 @@ def test_on_a_phone_each_step_and_the_legend_are_in_sight_and_a_dotted_cell_has_
     new_player, screen
 ):
     player = new_player(PHONE | {"viewport": dict(zip(("width", "height"), screen, strict=True))})
+    player.page.add_init_script(probes.NOTE_WRITTEN)
     replay = beginner("q3", (MoveKind.REVEAL, (4, 4)), (MoveKind.REVEAL, (6, 5)))
     reviewer.hand_over(player, replay)
     expect(player.page.locator("#odds-note")).to_contain_text("Risk in %")
@@ -135,8 +139,9 @@ def test_on_a_phone_each_step_and_the_legend_are_in_sight_and_a_dotted_cell_has_
         player.page.locator("#later-step").dispatch_event("click")
     label = reviewer.cell(player, (6, 5)).get_attribute("aria-label")
     assert "covered, dotted: a mine" in label
-    drawn = "cell => getComputedStyle(cell, '::after').content"
-    assert "0%" in player.grid.locator('[data-odds="0"]:not([data-mark])').first.evaluate(drawn)
+    assert player.grid.locator("[aria-label$='covered, 0% chance of a mine']").count()
+    written = player.page.evaluate("written")
+    assert ("0%" in written, "0" in written) == (True, False)
 
 
 def test_back_shows_the_file_that_its_address_stood_for_with_its_remarks(desktop):
@@ -254,7 +259,7 @@ def test_the_review_passes_axe_and_fits_the_screen(new_player, device, theme):
     reviewer.refusal(player, "/review#1.x")
     check()
     reviewer.hand_over(player, replace(GAME, player="w" * 200))
-    player.grid.locator("[data-odds]").first.wait_for()
+    player.grid.locator("[aria-label$='chance of a mine']").first.wait_for()
     check()
     player.press("Try from here")
     check()

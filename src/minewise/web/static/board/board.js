@@ -1,16 +1,20 @@
-// The one component that draws a field. It knows no rules: it is told its whole state, and
-// shows it. No cell's element leaves it.
+// The one component that shows a field. It knows no rules: it is told its whole state, and shows
+// it to the eye on a canvas and to assistive technology in a grid. No cell's element leaves it.
 
-import { COVERED } from "../rules/position.js";
-import { find, findAll, make } from "../ui/dom.js";
-import { drawExtras, extrasOf } from "./marks.js";
+import { find } from "../ui/dom.js";
+import { FieldCanvas } from "./drawing/canvas.js";
+import { extrasOf } from "./extras.js";
+import { Grid } from "./grid.js";
+import { View } from "./view.js";
 
 /** @import { Marks } from "../model/explanation.js" */
+/** @import { Extras } from "./extras.js" */
 
 /**
  * @typedef {object} BoardState
  * @property {{width: number, height: number}} size
  * @property {Uint8Array} cells
+ * @property {Iterable<number>} [questions] Cells that show a question mark while they are covered.
  * @property {number | null} [start] The cell to reveal first.
  * @property {number} [current] The cell of the move on show.
  * @property {Iterable<number>} [awaited] Cells that stay pressed until a server has answered.
@@ -19,108 +23,61 @@ import { drawExtras, extrasOf } from "./marks.js";
  * @property {boolean} [inert] It takes no input, and a screen reader passes over it.
  */
 
-// From COVERED on: each state's name in the style sheet, then for a screen reader.
-export const STYLES = ["covered", "flagged", "exploded", "mine", "wrong"];
-const NAMES = ["covered", "flagged", "exploded mine", "mine", "wrong flag"];
-const UNDRAWN = 255;
-
-/** @param {number} state */
-export const stateName = (state) => NAMES[state - COVERED] ?? (state ? String(state) : "empty");
+/**
+ * What the canvas and the grid both show.
+ * @typedef {{cells: Uint8Array, extras: Map<number, Extras>}} Shown
+ */
 
 export class Board {
-  /** @type {HTMLElement[]} */
-  #elements = [];
   width = 0;
   height = 0;
   selected = 0;
-  /** A cell's side in pixels, kept so that no move has to ask for a layout. */
-  side = 0;
   /** Whether keys moved the selection last. They get a bolder ring than a pointer does. */
   keyed = false;
-  #drawn = new Uint8Array();
-  /** @type {ReturnType<typeof extrasOf>} */
-  #extras = new Map();
-  /** @type {Map<EventTarget | null, number>} */
-  #cellOf = new Map();
-  /** @type {number[]} */
-  #pressed = [];
+  /** @type {Shown} */
+  #shown = { cells: new Uint8Array(), extras: new Map() };
+  #grid;
 
-  /** @param {HTMLElement} frame */
-  constructor(frame) {
+  /**
+   * @param {HTMLElement} frame
+   * @param {{remembersZoom?: boolean}} options
+   */
+  constructor(frame, { remembersZoom = false } = {}) {
     this.frame = frame;
     this.grid = find(".field", frame);
-    this.scroller = find(".scroller", frame);
+    this.view = new View(frame, remembersZoom, () => this.#followView());
+    this.canvas = new FieldCanvas(frame, this.view, this.#shown);
+    this.#grid = new Grid(this.grid, this.#shown);
     // A screen reader moves the focus by itself.
     this.grid.addEventListener("focusin", (event) => this.select(this.cellAt(event)));
-    const cue = () => this.#cueClippedSides();
-    this.scroller.addEventListener("scroll", cue, { passive: true });
-    findAll(".cue", frame).forEach((arrow, side) => {
-      arrow.onpointerdown = () => this.#scrollTowards(side);
-    });
-    const sizes = new ResizeObserver(() => {
-      this.side = this.grid.clientWidth / this.width;
-      cue();
-    });
-    sizes.observe(this.scroller);
-    sizes.observe(this.grid);
   }
 
   /**
-   * Touches only the cells that have changed.
+   * Touches only the cells that have changed, among those near the view.
    * @param {BoardState} state
    */
   set(state) {
-    this.#resize(state.size);
+    this.#shown.cells = state.cells.slice();
+    this.#shown.extras = extrasOf(state);
     this.grid.toggleAttribute("inert", Boolean(state.inert));
-    const [before, extras] = [this.#extras, extrasOf(state)];
-    this.#extras = extras;
-    const { cells } = state;
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] !== this.#drawn[cell]) this.#drawCell(cell, cells[cell]);
-    }
-    for (const cell of new Set([...before.keys(), ...extras.keys()])) {
-      const element = this.#elements[cell];
-      if (element) drawExtras(element, this.#nameOf(cell), extras.get(cell));
-    }
-  }
-
-  /** @param {number} cell */
-  #nameOf(cell) {
-    const place = `Row ${Math.floor(cell / this.width) + 1}, column ${(cell % this.width) + 1}`;
-    return `${place}, ${stateName(this.#drawn[cell])}`;
-  }
-
-  /** @type {(cell: number, state: number) => void} */
-  #drawCell(cell, state) {
-    const element = this.#elements[cell];
-    const number = state && state < COVERED ? String(state) : "";
-    element.setAttribute("data-state", STYLES[state - COVERED] ?? "open");
-    if (number || element.firstChild) {
-      element.setAttribute("data-number", number);
-      element.textContent = number;
-    }
-    this.#drawn[cell] = state;
-    element.ariaLabel = this.#nameOf(cell);
+    this.#resize(state.size);
+    this.#grid.update();
+    this.canvas.update();
   }
 
   /** @param {BoardState["size"]} size */
   #resize({ width, height }) {
     if (width === this.width && height === this.height) return;
     Object.assign(this, { width, height, selected: 0 });
-    this.#pressed = [];
-    this.#drawn = new Uint8Array(width * height).fill(UNDRAWN);
-    this.#elements = Array.from(this.#drawn, () =>
-      make("div", { role: "gridcell", tabindex: "-1" }),
-    );
-    this.#cellOf = new Map(this.#elements.map((element, cell) => [element, cell]));
-    const rows = Array.from({ length: height }, (_, row) =>
-      make("div", { role: "row" }, ...this.#elements.slice(row * width, (row + 1) * width)),
-    );
-    this.grid.replaceChildren(...rows);
-    this.frame.style.setProperty("--columns", String(width));
-    this.frame.style.setProperty("--rows", String(height));
-    this.scroller.scrollTo(0, 0);
-    this.select(0);
+    this.#grid.reset(width, height);
+    this.canvas.reset();
+    this.view.reset(width, height);
+  }
+
+  #followView() {
+    // A browser stops reporting a touch whose element has gone.
+    if (!this.view.zooming) this.#grid.cover(this.view.range);
+    this.canvas.drawAll();
   }
 
   /**
@@ -128,7 +85,7 @@ export class Board {
    * @param {Event} event
    */
   cellAt(event) {
-    return this.#cellOf.get(event.target) ?? -1;
+    return this.#grid.cellOf(event.target);
   }
 
   /**
@@ -136,18 +93,13 @@ export class Board {
    * @param {number} cell
    */
   select(cell) {
-    const [before, after] = [this.#elements[this.selected], this.#elements[cell]];
+    if (cell === this.selected) return;
     this.selected = cell;
-    after.tabIndex = 0;
-    after.ariaSelected = "true";
-    if (before === after) return;
-    if (document.activeElement === before) this.focus();
-    before.tabIndex = -1;
-    before.removeAttribute("aria-selected");
+    this.#grid.select(cell, this.keyed);
   }
 
   focus() {
-    this.#elements[this.selected].focus({ preventScroll: true, focusVisible: this.keyed });
+    this.#grid.focus(this.keyed);
   }
 
   get hasFocus() {
@@ -156,21 +108,8 @@ export class Board {
 
   /** Scroll the frame and the page no more than it takes to show a cell. */
   scrollTo(cell = this.selected) {
-    this.#elements[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
-  /** Where a cell is on the screen. @param {number} cell */
-  boxOf(cell) {
-    return this.#elements[cell].getBoundingClientRect();
-  }
-
-  /**
-   * The style sheet animates it, in the frame that first draws the flag.
-   * @param {number} cell
-   */
-  dropFlag(cell) {
-    this.grid.querySelector(".dropped")?.classList.remove("dropped");
-    this.#elements[cell].classList.add("dropped");
+    this.#grid.elementOf(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.view.measure();
   }
 
   /**
@@ -179,29 +118,6 @@ export class Board {
    * @param {boolean} opening Whether letting go would open them.
    */
   press(cells, opening = true) {
-    for (const cell of this.#pressed) this.#elements[cell].classList.remove("pressed", "touched");
-    for (const cell of cells) this.#elements[cell].classList.add(opening ? "pressed" : "touched");
-    this.#pressed = cells;
-  }
-
-  /** @param {number} side Left, right, top or bottom, from 0. */
-  #scrollTowards(side) {
-    const { clientWidth, clientHeight } = this.scroller;
-    const share = side % 2 ? 0.7 : -0.7;
-    this.scroller.scrollBy(
-      side < 2 ? { left: share * clientWidth } : { top: share * clientHeight },
-    );
-  }
-
-  #cueClippedSides() {
-    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
-      this.scroller;
-    const right = scrollWidth - clientWidth - scrollLeft;
-    const bottom = scrollHeight - clientHeight - scrollTop;
-    const clipped = [scrollLeft, right, scrollTop, bottom];
-    findAll(".cue", this.frame).forEach((cue, side) => {
-      // The sheet's own padding is 4px: no cell is lost within that.
-      cue.hidden = clipped[side] <= 4;
-    });
+    this.canvas.press(cells, opening ? "pressed" : "touched");
   }
 }

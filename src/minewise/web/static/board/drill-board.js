@@ -7,6 +7,7 @@ import { sound } from "../ui/feedback.js";
 import { dismiss, say } from "../ui/notices.js";
 import { Board } from "./board.js";
 import { showMinesLeft } from "./counter.js";
+import { paintMarks } from "./drawing/marks.js";
 import { howToPlay } from "./how-to-play.js";
 import { Controls } from "./input/controls.js";
 import { sweep } from "./motion.js";
@@ -49,6 +50,7 @@ export class DrillBoard {
   constructor(host, scope = this.element) {
     this.#host = host;
     this.commands = host.commands;
+    this.board.canvas.paintMarks = paintMarks;
     this.controls = new Controls(this.board, this, scope);
     find("#further").onclick = () => {
       this.answer(this.#reply, (this.#step + 1) % this.#reply.steps.length);

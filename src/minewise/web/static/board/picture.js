@@ -2,9 +2,11 @@
 
 import { COVERED } from "../rules/position.js";
 import { make } from "../ui/dom.js";
-import { STYLES } from "./board.js";
 
 /** @import { Size } from "../rules/size.js" */
+
+/** From COVERED on: each state's name in the style sheet. */
+const STYLES = ["covered", "flagged", "exploded", "mine", "wrong"];
 
 /**
  * @param {string} name What it shows, for a screen reader.

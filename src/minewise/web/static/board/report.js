@@ -4,8 +4,8 @@ import { plural } from "../model/words.js";
 import { COVERED, FLAGGED } from "../rules/position.js";
 import { sound, vibrate } from "../ui/feedback.js";
 import { say } from "../ui/notices.js";
-import { stateName } from "./board.js";
-import { ripple } from "./motion.js";
+import { stateName } from "./extras.js";
+import { dropFlag, ripple } from "./motion.js";
 
 /** @import { MoveKind, Outcome } from "../rules/game.js" */
 /** @import { Board } from "./board.js" */
@@ -29,7 +29,7 @@ export function reportMove(board, { kind, cell }, { opened, exploded }, cells) {
   } else if (kind === "flag" && cells[cell] >= COVERED) {
     say(cells[cell] === FLAGGED ? "Flag planted" : "Flag lifted");
     sound("flag");
-    if (cells[cell] === FLAGGED) board.dropFlag(cell);
+    if (cells[cell] === FLAGGED) dropFlag(board, cell);
   } else {
     say(whyNothing(kind, cells[cell]));
   }

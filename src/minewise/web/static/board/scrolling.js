@@ -14,16 +14,16 @@ const MARGIN_CELLS = 1.5;
 export function bringIntoSight(board, marks, others = []) {
   const { clue = [], safe = [], mine = [], guess = [] } = marks;
   const cells = [...others, ...clue, ...safe, ...mine, ...guess];
-  const boxes = cells.map((cell) => board.boxOf(cell));
-  const frame = board.scroller.getBoundingClientRect();
-  /** @type {(start: "left" | "top", end: "right" | "bottom") => number} */
-  const shift = (start, end) =>
-    boxes.reduce((by, box) => {
-      const margin = MARGIN_CELLS * box.width;
-      return Math.min(
-        Math.max(by, box[end] + margin - frame[end]),
-        box[start] - margin - frame[start],
-      );
-    }, 0);
-  board.scroller.scrollBy(shift("left", "right"), shift("top", "bottom"));
+  const { view } = board;
+  view.measure();
+  const corners = cells.map((cell) => view.cornerOf(cell));
+  const margin = MARGIN_CELLS * view.side;
+  const [across, down] = [view.width, view.height].map((length, axis) =>
+    corners.reduce((by, corner) => {
+      const start = corner[axis];
+      return Math.min(Math.max(by, start + view.side + margin - length), start - margin);
+    }, 0),
+  );
+  view.scroller.scrollBy(across / view.ratio, down / view.ratio);
+  view.measure();
 }

@@ -1,5 +1,6 @@
 // The coach's answer: its card, and its marks and odds on the field.
 
+import { paintMarks } from "../../board/drawing/marks.js";
 import { bringIntoSight } from "../../board/scrolling.js";
 import { lessonAddress } from "../../client/addresses.js";
 import { ask, NoServerError } from "../../client/api.js";
@@ -58,6 +59,7 @@ export class Answer {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
+    board.canvas.paintMarks = paintMarks;
     this.#withOdds.onchange = () => this.#draw();
     find("#retry").onclick = () => {
       find("#headline").focus();

@@ -1,5 +1,6 @@
 // The card that holds a hint's words. On a phone it stands under the field, above the tap modes.
 
+import { paintMarks } from "../../board/drawing/marks.js";
 import { lessonAddress } from "../../client/addresses.js";
 import { notLoaded } from "../../model/words.js";
 import { find, make } from "../../ui/dom.js";
@@ -11,7 +12,7 @@ import { loadStyles } from "../../ui/styles.js";
 /** Between the field and the card. */
 const GAP_PX = 6;
 
-const STYLE_SHEETS = ["../../board/marks.css", "./hint.css"];
+const STYLE_SHEETS = ["./hint.css"];
 
 export class HintCard {
   #title = make("h2");
@@ -28,6 +29,7 @@ export class HintCard {
    */
   constructor(board, { more, close }) {
     this.board = board;
+    board.canvas.paintMarks = paintMarks;
     this.#more.onclick = more;
     this.#close.onclick = close;
     this.#card.append(this.#title, this.#words, make("div", {}, this.#more, this.#close));
@@ -37,7 +39,7 @@ export class HintCard {
     return this.#title.textContent;
   }
 
-  /** Its style sheets are no part of the first load. */
+  /** Its style sheet is no part of the first load. */
   ready() {
     this.#styles ??= loadStyles(STYLE_SHEETS, import.meta.url).catch(() => {
       this.#styles = null;

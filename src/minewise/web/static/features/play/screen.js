@@ -32,7 +32,7 @@ const loadFairPlay = lazy(() => import("./fair-play.js"));
  * `wait` when a fair game's pending moves have changed.
  */
 export class Screen extends EventTarget {
-  board = new Board(find(".frame"));
+  board = new Board(find(".frame"), { remembersZoom: true });
   #redraw = oncePerFrame(() => this.#draw());
   #timer = 0;
   /** @type {Marks} */

@@ -47,7 +47,7 @@ const idle = (size = SIZE) => ({
 });
 
 export class RaceScreen {
-  board = new Board(find("#race .frame"));
+  board = new Board(find("#race .frame"), { remembersZoom: true });
   /** @type {NonNullable<Playable["commands"]>} */
   commands = {};
   /** @type {Connection | null} */

@@ -1,6 +1,7 @@
 // Shows a reviewed game at one move, and plays, steps and scrubs through it.
 
 import { Board } from "../../board/board.js";
+import { paintMarks } from "../../board/drawing/marks.js";
 import { Controls } from "../../board/input/controls.js";
 import { bringIntoSight } from "../../board/scrolling.js";
 import { find, write } from "../../ui/dom.js";
@@ -34,6 +35,7 @@ export class Player {
   /** @param {Timeline} timeline */
   constructor(timeline) {
     this.timeline = timeline;
+    this.board.canvas.paintMarks = paintMarks;
     this.odds = new OddsSource(timeline, () => this.#drawBoard());
     this.scrubber = new Scrubber(timeline, (at) => this.go(at, false));
     const proves = timeline.review.comments.some(({ proof }) => proof.length);

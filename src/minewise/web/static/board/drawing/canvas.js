@@ -1,0 +1,135 @@
+// The field for the eye: a canvas the size of the view. Each look of a cell is painted once, at the
+// device's own pixels, and then copied to wherever it shows.
+
+import { find } from "../../ui/dom.js";
+import { keyOf } from "../extras.js";
+import { Palette } from "./palette.js";
+import { paintCell } from "./tiles.js";
+
+/** @import { Shown } from "../board.js" */
+/** @import { View } from "../view.js" */
+/** @import { Look, Painter, Pen } from "./tiles.js" */
+
+export class FieldCanvas {
+  /** Given by the pages that show the coach's marks, so that no other loads them. @type {Painter | null} */
+  paintMarks = null;
+  /** @type {Painter | null} */
+  #paintCell = paintCell;
+  /** @type {Map<number | string, ImageBitmap>} */
+  #sprites = new Map();
+  /** @type {Pen | null} */
+  #pen = null;
+  /** The key of what is drawn, for each cell in the view. @type {(number | string)[]} */
+  #drawn = [];
+  /** @type {number[]} */
+  #pressed = [];
+  /** @type {Look["press"]} */
+  #press;
+  #element;
+  #context;
+  #palette;
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {View} view
+   * @param {Shown} shown
+   */
+  constructor(frame, view, shown) {
+    this.view = view;
+    this.shown = shown;
+    this.#element = /** @type {HTMLCanvasElement} */ (find(".cells", frame));
+    this.#context = /** @type {CanvasRenderingContext2D} */ (this.#element.getContext("2d"));
+    const repaint = () => this.#repaint();
+    this.#palette = new Palette(find(".palette", frame), repaint);
+    this.#element.addEventListener("contextrestored", repaint);
+    // Not every browser says that it has emptied a hidden page's canvas.
+    document.addEventListener("visibilitychange", () => document.hidden || repaint());
+  }
+
+  reset() {
+    this.#pressed = [];
+  }
+
+  /** After a change to the view. */
+  drawAll() {
+    const { width, height, side, ratio } = this.view;
+    const element = this.#element;
+    if (side !== this.#pen?.side || ratio !== this.#pen.ratio) this.#forgetSprites();
+    if (element.width !== width) element.width = width;
+    if (element.height !== height) element.height = height;
+    element.style.width = `${width / ratio}px`;
+    element.style.height = `${height / ratio}px`;
+    this.#context.clearRect(0, 0, width, height);
+    this.#drawn = [];
+    this.update();
+  }
+
+  /** Draw the cells that have changed. */
+  update() {
+    const { range, columns, side, x, y } = this.view;
+    const [drawn, pressed, context] = [this.#drawn, this.#pressed, this.#context];
+    let at = 0;
+    for (let row = range.top; row < range.bottom; row++) {
+      for (let column = range.left; column < range.right; column++, at++) {
+        const cell = row * columns + column;
+        const press = pressed.includes(cell) ? this.#press : undefined;
+        const key = press ? press + keyOf(this.shown, cell) : keyOf(this.shown, cell);
+        if (key === drawn[at]) continue;
+        const sprite =
+          this.#sprites.get(key) ??
+          this.sprite(key, {
+            ...this.shown.extras.get(cell),
+            state: this.shown.cells[cell],
+            press,
+          });
+        if (at < drawn.length) context.clearRect(x + column * side, y + row * side, side, side);
+        context.drawImage(sprite, x + column * side, y + row * side);
+        drawn[at] = key;
+      }
+    }
+  }
+
+  /** @type {(cells: number[], press: Look["press"]) => void} */
+  press(cells, press) {
+    if (!cells.length && !this.#pressed.length) return;
+    [this.#pressed, this.#press] = [cells, press];
+    this.update();
+  }
+
+  /** @type {(key: number | string, look: Look) => ImageBitmap} */
+  sprite(key, look) {
+    const known = this.#sprites.get(key);
+    if (known) return known;
+    this.#pen ??= this.#newPen();
+    for (const paint of [this.#paintCell, this.paintMarks]) {
+      this.#pen.context.save();
+      paint?.(this.#pen, look);
+      this.#pen.context.restore();
+    }
+    const sprite = this.#pen.context.canvas.transferToImageBitmap();
+    this.#sprites.set(key, sprite);
+    return sprite;
+  }
+
+  /** @returns {Pen} */
+  #newPen() {
+    const { side, ratio } = this.view;
+    // This keeps the sprites off the graphics card, where they could be lost.
+    const options = { willReadFrequently: true };
+    const context = /** @type {Pen["context"]} */ (
+      new OffscreenCanvas(side, side).getContext("2d", options)
+    );
+    return { context, side, ratio, line: Math.max(Math.floor(ratio), 1), ...this.#palette.read() };
+  }
+
+  #forgetSprites() {
+    for (const sprite of this.#sprites.values()) sprite.close();
+    this.#sprites.clear();
+    this.#pen = null;
+  }
+
+  #repaint() {
+    this.#forgetSprites();
+    this.drawAll();
+  }
+}

@@ -23,6 +23,8 @@ export class View {
   ratio = 1;
   /** @type {Range} */
   range = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** Whether any cell lies outside the view. */
+  clipped = false;
   /** While a zoom is under way: the side at which the grid was last laid out. */
   zooming = 0;
   /** The side that the player has chosen, in the page's pixels; 0 for the style sheet's. */
@@ -92,6 +94,7 @@ export class View {
     };
     const clipped = [-x, x + columns * side - width, -y, y + rows * side - height];
     this.#cues.forEach((cue, at) => void cue.toggleAttribute("hidden", !side || clipped[at] <= 1));
+    this.clipped = clipped.some((pixels) => pixels > 1);
     this.#changed();
   }
 

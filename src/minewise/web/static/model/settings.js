@@ -25,6 +25,8 @@ export const GRADES = ["basic", "patterns", "advanced"];
 export const DEFAULTS = {
   version: 1,
   theme: "system",
+  /** A variant of the light theme, because a release without it refuses any other theme's name. */
+  classic: false,
   cellSize: 0,
   plainSeconds: false,
   holdMs: 350,
@@ -55,6 +57,7 @@ export function checkSettings(stored) {
   const all = { ...DEFAULTS, ...stored, keys: { ...Object.fromEntries(free), ...stored.keys } };
   requireAll({
     theme: ["system", "light", "dark", "contrast"].includes(all.theme),
+    "classic look": typeof all.classic === "boolean",
     "cell size": all.cellSize === 0 || isWhole(all.cellSize, 12, 96),
     "setting for times": typeof all.plainSeconds === "boolean",
     "hold time": isWhole(all.holdMs, 100, 2000),
@@ -68,6 +71,13 @@ export function checkSettings(stored) {
   });
   return all;
 }
+
+/** The theme as the player knows it. @param {Settings} settings */
+export const themeOf = ({ theme, classic }) => (classic && theme === "light" ? "classic" : theme);
+
+/** The settings that store it. @param {string} theme */
+export const withTheme = (theme) =>
+  theme === "classic" ? { theme: "light", classic: true } : { theme, classic: false };
 
 /** @param {string} key */
 export const keyName = (key) =>

@@ -2,6 +2,7 @@
 
 import "../board/input/stray-press.js";
 import { whyUnreadable } from "../model/checks.js";
+import { themeOf } from "../model/settings.js";
 import { watchFailures } from "../storage/errors.js";
 import { readText, watchItem } from "../storage/local.js";
 import { settings, watchSettings } from "../storage/settings.js";
@@ -14,7 +15,7 @@ const FAILURES = {
 
 watchSettings(() => {
   const root = document.documentElement;
-  root.dataset.theme = settings.theme;
+  root.dataset.theme = themeOf(settings);
   root.style.setProperty("--fixed-cell", settings.cellSize ? `${settings.cellSize}px` : "");
 });
 

@@ -2,6 +2,7 @@
 // device's own pixels, and then copied to wherever it shows.
 
 import { find } from "../../ui/dom.js";
+import { lazy } from "../../ui/lazy.js";
 import { keyOf } from "../extras.js";
 import { Palette } from "./palette.js";
 import { paintCell } from "./tiles.js";
@@ -10,11 +11,13 @@ import { paintCell } from "./tiles.js";
 /** @import { View } from "../view.js" */
 /** @import { Look, Painter, Pen } from "./tiles.js" */
 
+const loadClassic = lazy(() => import("./classic.js"));
+
 export class FieldCanvas {
   /** Given by the pages that show the coach's marks, so that no other loads them. @type {Painter | null} */
   paintMarks = null;
-  /** @type {Painter | null} */
-  #paintCell = paintCell;
+  /** Null while it is on its way. @type {Painter | null | undefined} */
+  #paintClassic;
   /** @type {Map<number | string, ImageBitmap>} */
   #sprites = new Map();
   /** @type {Pen | null} */
@@ -101,7 +104,7 @@ export class FieldCanvas {
     const known = this.#sprites.get(key);
     if (known) return known;
     this.#pen ??= this.#newPen();
-    for (const paint of [this.#paintCell, this.paintMarks]) {
+    for (const paint of [this.#cellPainter(this.#pen), this.paintMarks]) {
       this.#pen.context.save();
       paint?.(this.#pen, look);
       this.#pen.context.restore();
@@ -109,6 +112,19 @@ export class FieldCanvas {
     const sprite = this.#pen.context.canvas.transferToImageBitmap();
     this.#sprites.set(key, sprite);
     return sprite;
+  }
+
+  /** @param {Pen} pen */
+  #cellPainter({ forced }) {
+    if (forced || document.documentElement.dataset.theme !== "classic") return paintCell;
+    if (this.#paintClassic === undefined) {
+      this.#paintClassic = null;
+      loadClassic().then((classic) => {
+        this.#paintClassic = classic?.paintCell ?? paintCell;
+        this.#repaint();
+      });
+    }
+    return this.#paintClassic;
   }
 
   /** @returns {Pen} */

@@ -1,7 +1,7 @@
 // What the coach paints over a cell. Each mark has a shape of its own, so none rests on colour.
 
 import { COVERED } from "../../rules/position.js";
-import { drawShapes, WHITE, write } from "./tiles.js";
+import { drawShapes, TILES, WHITE, write } from "./tiles.js";
 
 /** @import { Mark } from "../../model/explanation.js" */
 /** @import { Painter, Pen, Shape } from "./tiles.js" */
@@ -26,8 +26,9 @@ export function paintMarks(pen, { state, mark, odds }) {
   const { context, side, ratio, colours } = pen;
   const open = state < COVERED;
   context.globalAlpha = pen.markOpacity;
+  const ink = mark && mark in TILES ? WHITE : colours.ink;
   const sign = state === COVERED && mark && SIGNS[mark];
-  if (sign) return drawShapes(pen, [sign]);
+  if (sign) return drawShapes(pen, [sign], ink);
   if (mark === "area") shade(pen);
   if (mark === "shared") stripe(pen);
   if (mark === "clue") outline(pen, open ? colours.coach : colours.clue, 0.078 * side);
@@ -38,8 +39,9 @@ export function paintMarks(pen, { state, mark, odds }) {
     // A bare 0 would look like the ring of a safe cell.
     const text = odds === "0" ? "0%" : odds;
     const size = Math.max(0.35 * side, text.length < 3 ? Math.min(10 * ratio, side / 2) : 0);
-    if (mark === "shared") Object.assign(context, { shadowColor: "#000", shadowBlur: 2 * ratio });
-    write(pen, text, WHITE, size, 600);
+    if (mark === "shared")
+      Object.assign(context, { shadowColor: colours.halo, shadowBlur: 2 * ratio });
+    write(pen, text, ink, size, 600);
   } else if (mark === "guess") {
     write(pen, "?", WHITE, 0.56 * side);
   }
@@ -69,7 +71,7 @@ function shade({ context, side, line, colours }) {
 
 /** @param {Pen} pen */
 function stripe(pen) {
-  const { context, side, ratio } = pen;
+  const { context, side, ratio, colours } = pen;
   const stripes = new Path2D();
   for (let at = 3 * ratio; at < 2 * side; at += 10 * ratio) {
     stripes.moveTo(at, 0);
@@ -77,6 +79,6 @@ function stripe(pen) {
   }
   context.save();
   context.clip(square(pen, 0));
-  Object.assign(context, { strokeStyle: "#d0b0ff", lineWidth: 2 * ratio }).stroke(stripes);
+  Object.assign(context, { strokeStyle: colours.stripe, lineWidth: 2 * ratio }).stroke(stripes);
   context.restore();
 }

@@ -3,7 +3,8 @@
 
 import { make } from "../../ui/dom.js";
 
-const NAMES = ["open", "hairline", "covered", "edge", "held", "touched", "coach", "clue"];
+const CELLS = ["open", "hairline", "covered", "edge", "held", "touched"];
+const MARKS = ["coach", "clue", "stripe", "ink", "halo"];
 const NUMBERS = Array.from("12345678", (digit) => `number-${digit}`);
 
 /**
@@ -25,7 +26,7 @@ export class Palette {
    */
   constructor(element, changed) {
     this.#element = element;
-    this.#swatches = [...NAMES, ...NUMBERS].map((name) => {
+    this.#swatches = [...CELLS, ...MARKS, ...NUMBERS].map((name) => {
       const swatch = element.appendChild(make("i"));
       swatch.style.color = `var(--${name})`;
       return { name, style: getComputedStyle(swatch) };

@@ -14,6 +14,8 @@ import { COVERED, EXPLODED, FLAGGED, MINE, WRONG_FLAG } from "../../rules/positi
 /** An SVG path, its colour, and its width if it is a line. @typedef {[string, string, number?]} Shape */
 
 export const [WHITE, YELLOW] = ["#fff", "#ffcb5c"];
+export const BLAST =
+  "m16 3 2 6.2 5.3-3.8-2 6.2h6.6l-5.3 3.9 5.3 3.9h-6.6l2 6.2-5.3-3.8-2 6.2-2-6.2-5.3 3.8 2-6.2H4.1l5.3-3.9-5.3-3.9h6.6l-2-6.2L14 9.2z";
 
 /** @type {Record<number, Shape[]>} */
 const SYMBOLS = {
@@ -22,12 +24,7 @@ const SYMBOLS = {
     ["M11.3 7v17.5", WHITE, 2.4],
   ],
   [MINE]: [["M16 8a7.5 7.5 0 1 0 .01 0", WHITE]],
-  [EXPLODED]: [
-    [
-      "m16 3 2 6.2 5.3-3.8-2 6.2h6.6l-5.3 3.9 5.3 3.9h-6.6l2 6.2-5.3-3.8-2 6.2-2-6.2-5.3 3.8 2-6.2H4.1l5.3-3.9-5.3-3.9h6.6l-2-6.2L14 9.2z",
-      WHITE,
-    ],
-  ],
+  [EXPLODED]: [[BLAST, WHITE]],
   [WRONG_FLAG]: [
     ["m8 4.5 12 4.7L8 14z", YELLOW],
     ["M7.5 5v17", WHITE, 2.2],
@@ -44,7 +41,7 @@ export const questionMark = (colour) => [
 ];
 
 /** A tile's face and its lower edge, where they are not the theme's. @type {Record<string, string[]>} */
-const TILES = {
+export const TILES = {
   [MINE]: ["#2b3a41"],
   [EXPLODED]: ["#c2352b", "#93271f"],
   [WRONG_FLAG]: ["#8a4a12", "#6a380d"],

@@ -5,6 +5,7 @@ import { COVERED } from "../../rules/position.js";
 import { around } from "../../rules/size.js";
 import { settings } from "../../storage/settings.js";
 import { findAll } from "../../ui/dom.js";
+import { lazy } from "../../ui/lazy.js";
 import { notify } from "../../ui/notices.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToMouse } from "./mouse.js";
@@ -21,6 +22,7 @@ import { listenToTouch } from "./touch.js";
  * @property {() => {size: Size, cells: Uint8Array} | null} live Null while it takes no moves.
  * @property {(kind: MoveKind, cell: number) => void} play
  * @property {(cell: number) => void} withdraw Take back the flag move just made on this cell.
+ * @property {boolean} [dragDraws] The mouse's drag is its own, so only with Shift does it move the field.
  * @property {Partial<Record<Action, () => void>>} [commands] What the other keys do.
  */
 
@@ -29,9 +31,13 @@ import { listenToTouch } from "./touch.js";
  * @typedef {"tap" | "enter" | "flag" | "chord"} Gesture
  */
 
+const loadZoom = lazy(() => import("./zoom.js"));
+
 export class Controls {
   /** @type {MoveKind} */
   mode = "reveal";
+  /** Zooms by steps, once that has loaded. @type {((steps: number) => void) | undefined} */
+  zoom;
 
   /**
    * @param {Board} board
@@ -43,6 +49,9 @@ export class Controls {
     this.playable = playable;
     this.cancels = [listenToMouse(this), listenToTouch(this)];
     listenToKeys(this, scope);
+    setTimeout(async () => {
+      this.zoom = (await loadZoom())?.listenToZoom(this);
+    });
     this.modeButtons = findAll("[data-mode]", scope);
     for (const button of this.modeButtons) {
       button.onclick = () => this.setMode(/** @type {MoveKind} */ (button.dataset.mode));

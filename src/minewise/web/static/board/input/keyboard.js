@@ -20,6 +20,9 @@ const STEPS = {
 /** @type {Record<string, Gesture>} */
 const GESTURES = { reveal: "enter", flag: "flag", chord: "chord" };
 
+/** Steps of the zoom, by key. @type {Record<string, number>} */
+const ZOOMS = { "+": 1, "=": 1, "-": -1, 0: 0 };
+
 /** @param {KeyboardEvent} event */
 function actionOf(event) {
   /** @param {string} key */
@@ -50,8 +53,13 @@ export function listenToKeys(controls, scope) {
 
   /** @param {KeyboardEvent} event */
   const pressed = (event) => {
-    const action = !belongsToBrowser(event) && actionOf(event);
-    if (!action) return;
+    if (belongsToBrowser(event)) return;
+    const action = actionOf(event);
+    if (!action) {
+      if (event.key in ZOOMS && board.grid.checkVisibility() && !board.grid.inert)
+        controls.zoom?.(ZOOMS[event.key]);
+      return;
+    }
     const command = playable.commands?.[/** @type {Action} */ (action)];
     const [step, gesture] = [STEPS[action], GESTURES[action]];
     if (!command && (board.grid.inert || !(step || gesture))) return;

@@ -47,13 +47,14 @@ export function listenToDrawing(board, canvas) {
     if (kind === "reveal") canvas.put(cell, brush);
     if (kind === "flag") canvas.put(cell, canvas.cells()?.[cell] === FLAGGED ? COVERED : FLAGGED);
   };
-  new Controls(board, { live, play, withdraw: canvas.undo }, board.frame);
+  new Controls(board, { live, play, withdraw: canvas.undo, dragDraws: true }, board.frame);
 
   // A finger that drags scrolls the field. A mouse draws.
   let dragging = false;
   /** @param {PointerEvent} event */
   const drag = (event) => {
-    const held = event.pointerType === "mouse" && event.buttons === 1 && !event.ctrlKey;
+    const held =
+      event.pointerType === "mouse" && event.buttons === 1 && !event.ctrlKey && !event.shiftKey;
     dragging = held && (dragging || event.type === "pointerdown");
     const cell = board.cellAt(event);
     if (dragging && cell >= 0 && canvas.cells()) canvas.put(cell, brush);

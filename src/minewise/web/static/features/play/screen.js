@@ -53,6 +53,8 @@ export class Screen extends EventTarget {
     offerCoach(this);
     find("#pause").onclick = () => this.setPaused(true);
     find("#take-back").onclick = () => this.#takeBack();
+    find("#face").onclick = () =>
+      this.commands.fresh ? this.commands.fresh() : find("#again").click();
     find("#resume").onclick = () => this.setPaused(false);
     document.addEventListener("visibilitychange", () => document.hidden && this.setPaused(true));
     document.addEventListener("freeze", () => this.setPaused(true));

@@ -13,6 +13,7 @@ import { changeSettings } from "../../storage/settings.js";
 /** The size of cells, the time of a long press, sound and vibration are the device's own. */
 const SHARED = /** @type {const} */ ([
   "theme",
+  "classic",
   "plainSeconds",
   "chordOnTap",
   "noGuess",

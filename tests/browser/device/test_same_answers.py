@@ -8,6 +8,7 @@ import pytest
 from minewise.api import reply
 from minewise.coach.ideas import IDEAS
 from minewise.solver import COMPILED, Technique
+from tests.api import fair_games
 from tests.browser.progress.stored import sample
 from tests.device import questions
 from tests.device.questions import ask_device, question
@@ -54,6 +55,13 @@ def test_insights(page):
 def test_no_guess_fields(page):
     kinds = [("beginner",), ("expert",), ("30x16/130",), ("9x24/50",), ("medium", "advanced")]
     asked = (questions.no_guess(kind[0], seed, *kind[1:]) for seed, kind in enumerate(kinds * 10))
+    assert_same_answers(page, asked)
+
+
+def test_fair_games(page):
+    games = [fair_games.played("16x16/56", seed, slips=0.03) for seed in range(8)]
+    asked = [question("fair", asked) for game in games for asked, _ in game.asked]
+    assert len(asked) > 15
     assert_same_answers(page, asked)
 
 

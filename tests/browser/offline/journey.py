@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from minewise import Game, Size, best_move, no_guess_field, solve
+from tests.api.fair_games import FairGame
 from tests.browser.coach import coached
 from tests.browser.devices import PHONE
 from tests.browser.learn import drills
@@ -44,6 +45,7 @@ def play_with_no_network(player, kill_the_host):
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     _lose_a_dense_game_with_hints(player)
     _review_it(player)
+    _lose_a_fair_game(player)
     _do_a_drill(player)
     _race_the_computer(player)
     coached.forgive_failed_requests(player)
@@ -76,6 +78,14 @@ def _review_it(player):
     player.button("Review").click()
     player.page.locator("#replay").wait_for()
     expect(player.page.locator("#replay")).to_contain_text("certain")
+
+
+def _lose_a_fair_game(player):
+    game = FairGame("medium", "a")
+    player.visit("./", field="medium", seed="a", fair=1)
+    _tap(player, (3, 3))
+    _tap(player, next(cell for cell in game.unsure if cell not in game.field.layout.mines))
+    player.page.locator("#decided").get_by_text("Needless guess").wait_for()
 
 
 def _do_a_drill(player):

@@ -63,12 +63,9 @@ def main():
     moved = [row for row, (_, told) in zip(times, guesses, strict=True) if told["mines"]]
     for name, rows in (("forced guesses", times), ("that moved the mines", moved)):
         print(f"{len(rows)} {name}")
-        for side, each in zip(
-            ("worker", "worker, CPU", "native, CPU"), zip(*rows, strict=True), strict=True
-        ):
-            print(
-                f"  {side:12} median {statistics.median(each):5.1f}  p95 {p95(each):5.1f}  most {max(each):5.1f} ms"
-            )
+        for place, side in enumerate(("worker", "worker, CPU", "native, CPU")):
+            ms = [row[place] for row in rows]
+            print(f"  {side:12} median {statistics.median(ms):5.1f} ms, p95 {p95(ms):5.1f} ms")
     worst = p95([row[0] for row in times])
     print(f"p95 in the worker, at most {MOST_MS} ms: {'met' if worst <= MOST_MS else 'MISSED'}")
     print(f"The coach's download is {wire / 1e6:.2f} MB.")

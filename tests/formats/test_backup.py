@@ -82,3 +82,10 @@ def test_a_bad_backup_is_refused_with_the_cause(text, cause):
 def test_a_bad_record_is_refused_with_the_cause(change, cause):
     with pytest.raises(InputError, match=cause):
         msgspec.convert(RECORD | change, GameRecord).replay()
+
+
+def test_a_fair_game_replays_by_its_last_layout_and_leaves_out_its_pending_move():
+    replay = msgspec.json.decode(
+        (SAMPLES / "save-1-fair.json").read_bytes(), type=GameRecord
+    ).replay()
+    assert (replay.fair, len(replay.moves), (5, 7) in replay.layout.mines) == (True, 2, True)

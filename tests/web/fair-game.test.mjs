@@ -17,7 +17,7 @@ import { COVERED, FLAGGED } from "../../src/minewise/web/static/rules/position.j
 import { parseSize } from "../../src/minewise/web/static/rules/size.js";
 import { newDevice, wait } from "./device/device.mjs";
 import { begin, progress, win } from "./device/games.mjs";
-import { result } from "./device/stored.mjs";
+import { exportText, importText, result } from "./device/stored.mjs";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
 
@@ -166,12 +166,15 @@ test("links to a fair game say that it is fair, and others are as earlier releas
   assert.equal(readChallenge(challengePath(setup).slice(1)).fair, true);
 });
 
-test("fair games have records of their own", async () => {
+test("fair games have records of their own, also after a backup", async () => {
   const page = await newDevice();
   const stored = checkResult(JSON.parse(sample("result-1-fair.json")));
   await page.merge([result(1, { timeMs: 2000 }), stored], []);
   const earned = await win(page, begin(page, "beginner", "b", { fair: true }), 9);
   assert.deepEqual([earned[0], earned.at(-1)], ["New best time", "Best before: 30.00 s"]);
-  const { best } = await progress(page);
+  const [file, other] = [await exportText(page), await newDevice()];
+  assert.equal(JSON.parse(file).replays[0].fair, true);
+  await importText(other, file);
+  const { best } = await progress(other);
   assert.deepEqual([best.get("beginner").timeMs, best.get("beginner fair").timeMs], [2000, 9000]);
 });

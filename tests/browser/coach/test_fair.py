@@ -1,4 +1,4 @@
-"""Fair games in the page. Python plays the same game beside it, since the seed decides each draw."""
+"""Fair games in the page. The seed decides each draw, so Python plays the same game."""
 
 import re
 
@@ -88,6 +88,7 @@ def test_proven_moves_need_no_server_and_any_other_outlasts_an_outage_and_a_relo
     guess, seconds = game.unsure[0], desktop.seconds
     desktop.mouse.reveal(guess)
     coached.notice(desktop, re.compile("Your move is kept.*server cannot be reached"))
+    expect(desktop.cell(guess)).to_have_attribute("aria-busy", "true")
     desktop.mouse.reveal(game.unsure[-1])
     desktop.wait(60_000)
     await_state(desktop, game)

@@ -3,7 +3,6 @@
 import { ask } from "../../client/api.js";
 import { FairGame } from "../../model/fair-game.js";
 import { dismiss, notify } from "../../ui/notices.js";
-import { loadStyles } from "../../ui/styles.js";
 
 /** @import { Move } from "../../model/solo.js" */
 /** @import { Screen } from "./screen.js" */
@@ -27,7 +26,6 @@ export class FairPlay {
   constructor(screen) {
     this.screen = screen;
     this.#fair = new FairGame(screen.solo);
-    loadStyles(["../../board/marks.css", "./fair-play.css"], import.meta.url).catch(() => {});
     screen.addEventListener("show", () => {
       this.#endWait();
       this.#askedAt = -1;
@@ -107,14 +105,8 @@ export class FairPlay {
   #stall(error) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#retry(), RETRY_MS);
-    if (!this.#stalled) this.#tellOfStall(error);
+    if (!this.#stalled) notify("fair", `Your move is kept. ${error.message}`);
     this.#stalled = this.screen.solo.pending.length;
-  }
-
-  /** @param {Error} error */
-  #tellOfStall({ message }) {
-    const text = `Your move is kept until the coach can check it. ${message}`;
-    notify("fair", text, { "Try again": () => this.#retry() });
   }
 
   #retry() {

@@ -7,7 +7,7 @@ import { loadStyles } from "../../ui/styles.js";
 const KINDS = [
   ["ordinary", "Ordinary", "It may need a lucky guess."],
   ["no-guess", "No-guess", "Logic alone can clear it."],
-  ["fair", "Fair", "Forced guesses are safe. Others lose."],
+  ["fair", "Fair", "Only needless guesses lose."],
 ];
 const GRADES = [
   ["any", "Any grade"],
@@ -37,7 +37,7 @@ export function offerKinds() {
   };
   grade.hidden = chosenKind() !== "no-guess";
   grade.onchange = () => choose("no-guess");
-  const rows = KINDS.map(([kind, name, meaning]) => {
+  const [ordinary, noGuess, fair] = KINDS.map(([kind, name, meaning]) => {
     const about = { "aria-label": name, "aria-describedby": `about-${kind}` };
     const radio = make("input", { type: "radio", name: "kind", ...about });
     radio.toggleAttribute("checked", kind === chosenKind());
@@ -45,6 +45,6 @@ export function offerKinds() {
     const line = make("small", { id: `about-${kind}` }, meaning);
     return make("label", {}, radio, make("b", {}, name), line);
   });
-  find("#kinds").replaceChildren(...rows, grade);
+  find("#kinds").replaceChildren(ordinary, noGuess, grade, fair);
   return () => choice() !== before;
 }

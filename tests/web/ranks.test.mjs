@@ -37,7 +37,8 @@ test("a percentile is told only where it says more than the place", () => {
     [2, 2, 50, "2nd of 2"],
     [1, 500, 100, "1st of 500"],
     [2, 13, 92, "2nd of 13, 92nd percentile"],
-    [500, 500, 0, "500th of 500"],
+    [52, 52, 1, "52nd of 52"],
+    [499, 500, 0, "499th of 500"],
   ]) {
     assert.equal(standingWords({ place, players, percentile }), words);
   }

@@ -120,6 +120,12 @@ def test_the_daily_asks_before_its_one_try_and_a_random_duel_moves_the_rating(co
     ada.page.get_by_role("img", name=f"Rating over time, from 1500 to {rating}").wait_for()
 
     ada.forgive_lost_connections()
+    asking = ada.new_tab()
+    asking.visit("/race", opponent="clock", field="daily")
     host.kill()
+    asking.press("Start")
+    asking.sees("Ranked games need the server, and it cannot be reached.")
+    expect(asking.button("Start")).to_be_visible()
+    asking.page.close()
     ada.press("Hard")
     ada.sees("The leaderboard needs the server, and it cannot be reached.")

@@ -53,7 +53,9 @@ export function leaderboardPath({ field, period = "all", date }) {
 /** @param {Standing} standing */
 export function standingWords({ place, players, percentile }) {
   if (players === 1) return "the only time so far";
-  const telling = players >= FEWEST_FOR_A_PERCENTILE && place > 1 && percentile > 0;
+  // The last would be told "1st percentile", which reads as praise.
+  const telling =
+    players >= FEWEST_FOR_A_PERCENTILE && place > 1 && place < players && percentile > 0;
   return placeWords(place, players) + (telling ? `, ${ordinal(percentile)} percentile` : "");
 }
 

@@ -6,9 +6,8 @@ import { offerLobby, showLobby } from "../features/race/lobby.js";
 import { Room } from "../features/race/room/room.js";
 import { isUnderWay } from "../features/race/room/words.js";
 import { RaceScreen } from "../features/race/screen.js";
-import { showStage } from "../features/race/stage.js";
 import { settleUnfinished } from "../features/race/unfinished.js";
-import { showEnding, showWaiting } from "../features/race/waiting.js";
+import { askAboutDaily, showEnding, showWaiting } from "../features/race/waiting.js";
 import { readWish } from "../features/race/wish.js";
 import { isRanked, isRoom, rankedField } from "../model/race.js";
 import { DAILY, rankedPath } from "../model/ranks.js";
@@ -22,12 +21,16 @@ import { dismiss } from "../ui/notices.js";
 /** @import { Answer } from "../features/race/moves.js" */
 /** @import { Goodbye, View } from "../model/race.js" */
 
+/** A wait for a ranked field that is longer than this is shown as one, and can be cancelled. */
+const DEALING_MS = 3000;
+
 const screen = new RaceScreen();
 const room = new Room(show);
 /** @type {Connection | null} */
 let connection = null;
 /** The state of the race that `note` has dealt with. */
 let noted = "";
+let dealing = AbortSignal.abort();
 /** The latest rematch agreed on, and the race whose result it took off the screen. */
 let rematch = { code: "", after: "", seated: false, failed: false };
 
@@ -43,8 +46,12 @@ function follow(takesTry = false) {
   if (wish?.code === rematch.code && rematch.seated) wish.role = "player";
   const asksFirst = wish?.field === DAILY && !takesTry && Boolean(membership());
   connection = wish && !asksFirst ? connect(wish, show) : null;
+  if (isRanked(wish?.opponent)) {
+    dealing = AbortSignal.timeout(DEALING_MS);
+    dealing.onabort = () => connection?.view || show();
+  }
   if (connection) return show();
-  if (asksFirst) return void showStage("ask-daily", "Daily ranked");
+  if (asksFirst) return askAboutDaily();
   showLobby();
   settleUnfinished().then((added) => added && !connection && showLobby());
 }
@@ -85,6 +92,11 @@ function show(answer) {
   } else if (view && roster && !room.wantsField(view)) {
     if (!find("#race").hidden) screen.leave();
     room.show(connection, view, roster);
+  } else if (wish.field === DAILY && connection.problem && membership()) {
+    // Trying again unasked could spend the try after the player has looked away.
+    connection.close();
+    askAboutDaily(connection.problem);
+    connection = null;
   } else if (isDealing(connection)) {
     screen.awaitRanked(view ? rankedField(view) : String(wish.field));
   } else {
@@ -94,7 +106,10 @@ function show(answer) {
 
 /** @param {Connection} connection */
 const isDealing = ({ view, wish, problem }) =>
-  isRanked(view?.opponent ?? wish.opponent) && !problem && Boolean(membership());
+  isRanked(view?.opponent ?? wish.opponent) &&
+  !problem &&
+  !dealing.aborted &&
+  Boolean(membership());
 
 /**
  * A duel's result stays on the page whatever the goodbye. Places and a table outlast their room.

@@ -83,7 +83,7 @@ function showChoice() {
     button.ariaPressed = String(button.dataset.period === period);
   find("#periods").hidden = daily;
   find("#days").hidden = !daily;
-  write(find("#day"), date ? dateWords(date, { dateStyle: "long" }) : "Today");
+  write(find("#day"), date ? dateWords(date, { dateStyle: "medium" }) : "Today");
   // Not `disabled`, which would drop the focus.
   find("#later").ariaDisabled = String(!date);
   find("#play").setAttribute("href", address(rankedPath(field)));

@@ -16,6 +16,8 @@ const RETRY_MS = [100, 300, 600, 1000, 2000];
 const NOT_CONNECTED = "You are not connected. Try again in a moment.";
 const PROBE_MS = 1500;
 const FIRST_PATIENCE_MS = 10_000;
+// A server whose database hangs takes 15 seconds to say so.
+const RANKED_PATIENCE_MS = 20_000;
 // Under the server's 30 and 60, since pongs count too and a network bunches what it carries.
 const [MOVES_A_SECOND, BURST] = [25, 45];
 const SELECT_EVERY_MS = 250;
@@ -75,6 +77,7 @@ export class ServerConnection {
     /** @type {Wish} */
     this.wish = wish;
     this.#changed = changed;
+    if (isRanked(wish.opponent)) this.#patience = RANKED_PATIENCE_MS;
     this.#token = wish.token ?? racer().token;
     const earlier = wish.token ? null : readUnfinished(wish.code);
     this.moves = new Moves(earlier?.backlog);

@@ -65,6 +65,12 @@ function problemText(problem, opponent) {
   return `${problem === "lost" ? lost : problem.message} Trying again…`;
 }
 
+/** @param {Goodbye | "lost"} [problem] Why the try did not start. */
+export function askAboutDaily(problem) {
+  showStage("ask-daily", "Daily ranked");
+  write(find("#ask-daily .problem"), problem === "lost" ? NO_RANKS : (problem?.message ?? ""));
+}
+
 /** @param {Goodbye} goodbye */
 export function showEnding({ cause, message }) {
   const title = ENDINGS[cause] ?? "The race cannot go on";

@@ -231,8 +231,9 @@ export class RaceScreen {
     this.controls.interrupt();
     dismiss("move");
     this.board.focus();
-    // Under a tall field it would go unseen. The room fills the page below it in this same task.
-    if (rules.hosted || ranked)
+    // Under a tall field, or with a rating's line, it would not all be seen. The room fills the page
+    // below it in this same task.
+    if (rules.hosted || ranked || find("#ranks").textContent)
       queueMicrotask(() => find("#result").scrollIntoView({ block: "nearest" }));
     if (before === null) return;
     const won = rules.hosted ? view.ending === "cleared" : result?.outcome === "won";

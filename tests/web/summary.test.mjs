@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  gamesThatCount,
+  gamesThatCount, inBatches,
   RANKED_GAMES,
   unionOfImported,
   weekOf,
@@ -28,4 +28,11 @@ test("of two copies of an imported game the same one stands in either order", ()
   const copies = [5, 9].map((ended) => ({ id: "a", edition: 1, ended }));
   assert.deepEqual(unionOfImported(copies), [copies[0]]);
   assert.deepEqual(unionOfImported(copies.toReversed()), [copies[0]]);
+});
+
+test("games are summed up ten at a time, and long ones alone", () => {
+  const clicks = [...Array(12).fill(200), 30_000, 6000, 3000, 6000];
+  const batches = inBatches(clicks.map((clicks, id) => ({ id, clicks })));
+  assert.deepEqual(batches.slice(1), [[10, 11], [12], [13, 14], [15]]);
+  assert.equal(batches[0].length, 10);
 });

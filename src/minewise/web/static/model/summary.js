@@ -114,3 +114,25 @@ export function gamesThatCount(games) {
  * @param {{outcome: string, hinted: boolean}} result
  */
 export const showsSkill = ({ outcome, hinted }) => outcome !== "abandoned" && !hinted;
+
+const [GAMES_A_BATCH, CLICKS_A_BATCH] = [10, 10_000];
+
+/**
+ * The games' ids, as many at a time as the coach is asked about. Ten long games would be more than
+ * a request may hold.
+ * @param {{id: string, clicks: number}[]} games
+ */
+export function inBatches(games) {
+  /** @type {string[][]} */
+  const batches = [];
+  let clicks = Infinity;
+  for (const game of games) {
+    clicks += game.clicks;
+    if (clicks > CLICKS_A_BATCH || batches.at(-1)?.length === GAMES_A_BATCH) {
+      batches.push([]);
+      clicks = game.clicks;
+    }
+    batches.at(-1)?.push(game.id);
+  }
+  return batches;
+}

@@ -3,7 +3,7 @@
 import { NoServerError } from "../../client/api.js";
 import { askForRanking, askForSummaries } from "../../client/insights.js";
 import { replayOf } from "../../model/replay.js";
-import { EDITION, gamesThatCount, showsSkill, weekOf } from "../../model/summary.js";
+import { EDITION, gamesThatCount, inBatches, showsSkill, weekOf } from "../../model/summary.js";
 import { readText } from "../../storage/local.js";
 import { findReplay, withReplays } from "../../storage/replays.js";
 import { keepSummaries, readSummaries, toKept } from "../../storage/summaries.js";
@@ -17,7 +17,6 @@ import { keepSummaries, readSummaries, toKept } from "../../storage/summaries.js
  * @typedef {{ranking: Ranking, left: number, refusal?: string}} Step
  */
 
-const GAMES_A_QUESTION = 10;
 const GAMES_BETWEEN_RANKINGS = 50;
 
 /**
@@ -44,13 +43,13 @@ export async function* rankingsOfResults(results) {
   // A summary of an earlier edition stands until its game has been reviewed again.
   const outdated = ids.filter((id) => (kept.get(id)?.edition ?? -1) < EDITION);
   const replayed = await withReplays(outdated);
-  const waiting = outdated.filter((id) => replayed.has(id));
+  const byId = new Map(games.map((game) => [game.id, game]));
+  const waiting = outdated.flatMap((id) => (replayed.has(id) && byId.get(id)) || []);
   let refusal;
   do {
-    const round = waiting.splice(0, GAMES_BETWEEN_RANKINGS);
-    while (round.length) {
+    for (const batch of inBatches(waiting.splice(0, GAMES_BETWEEN_RANKINGS))) {
       try {
-        await summarise(round.splice(0, GAMES_A_QUESTION), kept);
+        await summarise(batch, kept);
       } catch (error) {
         if (error instanceof NoServerError) throw error;
         refusal = /** @type {Error} */ (error).message;

@@ -2,6 +2,7 @@
 // specifies it.
 
 import { Layout } from "../rules/layout.js";
+import { COVERED } from "../rules/position.js";
 import { parseSize, STANDARD, sizeText } from "../rules/size.js";
 import { isDate, isName, isWhole, requireAll, requireVersion } from "./checks.js";
 import { Solo } from "./solo.js";
@@ -10,7 +11,7 @@ import { Solo } from "./solo.js";
 /** @import { Size } from "../rules/size.js" */
 /** @import { Move } from "./solo.js" */
 /** @typedef {ReturnType<typeof toRecord>} GameRecord */
-/** @typedef {GameRecord & {practice?: GameRecord}} SavedGame */
+/** @typedef {GameRecord & {questions?: number[], practice?: SavedGame}} SavedGame */
 
 /** @type {Record<string, MoveKind>} */
 const KINDS = { R: "reveal", F: "flag", C: "chord" };
@@ -47,7 +48,7 @@ export function checkRecord(value) {
   requireVersion(value, 1);
   const size = storedSize(value.field);
   const area = size.width * size.height;
-  const { layout, moves, practice } = value;
+  const { layout, moves, questions = [], practice } = value;
   const mines = typeof layout === "string" && /^[0-9a-f]+$/.test(layout) ? minesOf(layout) : [];
   const [made, pending] = [moves, value.pending ?? ""].map((text) =>
     typeof text === "string" && !text.replace(MOVE, "") ? movesOf(text) : null,
@@ -72,6 +73,8 @@ export function checkRecord(value) {
         value.fair && cell < area && ms >= (made?.at(-1)?.ms ?? 0) && ms <= value.ms,
     ),
     time: isWhole(value.ms, made?.at(-1)?.ms),
+    "list of question marks":
+      Array.isArray(questions) && questions.every((cell) => isWhole(cell, 0, area - 1)),
     practice: !practice || (!practice.practice && checkRecord(practice).id === value.id),
   });
   return value;
@@ -114,14 +117,18 @@ export function fromRecord({
  * @param {Solo} solo
  * @returns {SavedGame}
  */
-export const toSave = (solo) =>
-  solo.loss ? { ...toRecord(solo.loss), practice: toRecord(solo) } : toRecord(solo);
+export function toSave(solo) {
+  const questions = [...solo.questions].filter((cell) => solo.game.cells[cell] === COVERED);
+  const game = { ...toRecord(solo), ...(questions.length ? { questions } : {}) };
+  return solo.loss ? { ...toRecord(solo.loss), practice: game } : game;
+}
 
 /** @param {SavedGame} saved */
-export const fromSave = (saved) =>
-  Object.assign(fromRecord(saved.practice ?? saved), {
-    loss: saved.practice ? fromRecord(saved) : null,
-  });
+export function fromSave(saved) {
+  const game = saved.practice ?? saved;
+  const loss = saved.practice ? fromRecord(saved) : null;
+  return Object.assign(fromRecord(game), { questions: new Set(game.questions), loss });
+}
 
 /** @type {Map<unknown, Size>} */
 const sizes = new Map();

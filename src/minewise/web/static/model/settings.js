@@ -31,6 +31,7 @@ export const DEFAULTS = {
   plainSeconds: false,
   holdMs: 350,
   chordOnTap: "usual",
+  questionMarks: false,
   sound: false,
   vibration: true,
   /** The grade of new fields, `any`, or empty for ordinary ones. */
@@ -62,6 +63,7 @@ export function checkSettings(stored) {
     "setting for times": typeof all.plainSeconds === "boolean",
     "hold time": isWhole(all.holdMs, 100, 2000),
     "chord setting": ["usual", "always", "chord"].includes(all.chordOnTap),
+    "setting for question marks": typeof all.questionMarks === "boolean",
     "sound setting": typeof all.sound === "boolean" && typeof all.vibration === "boolean",
     "no-guess grade": ["", "any", ...GRADES].includes(all.noGuess),
     "setting for fair games": typeof all.fair === "boolean",

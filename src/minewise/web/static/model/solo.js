@@ -38,6 +38,8 @@ export class Solo {
   /** Given at the first move, so two tabs that show one untouched field play two games. @type {string | null} */
   id = null;
   hinted = false;
+  /** The cells given a question mark. One shows for as long as its cell is covered. @type {Set<number>} */
+  questions = new Set();
   /** In a fair game: moves that wait for the solver, in order. @type {Move[]} */
   pending = [];
   /** The lost game from which this one goes on, as practice that counts for nothing. @type {Solo | null} */
@@ -129,7 +131,8 @@ export class Solo {
   /** This lost game as it was before its last move, to be played on as practice. */
   takenBack() {
     const { id, hinted } = this;
-    return Object.assign(this.beforeLastMove(), { id, hinted, loss: this.loss ?? this });
+    const [questions, loss] = [new Set(this.questions), this.loss ?? this];
+    return Object.assign(this.beforeLastMove(), { id, hinted, questions, loss });
   }
 
   /** @returns {Solo} */

@@ -1,6 +1,6 @@
 // The dialog in which a size is chosen, and the kind of game.
 
-import { customFaults, parseSize } from "../../rules/size.js";
+import { customFaults, parseSize, sizeText } from "../../rules/size.js";
 import { find, findAll } from "../../ui/dom.js";
 import { offerKinds } from "./kinds.js";
 
@@ -36,7 +36,7 @@ export function pickSize(current, chosen, idle) {
     const size = parseSize(button.dataset.size ?? "");
     find("small", button).textContent = `${size.width}×${size.height} / ${size.mines}`;
     // Easy is Beginner under another name. Only the name that the status shows is lit.
-    button.ariaCurrent = String(button.dataset.size === current.name);
+    button.ariaCurrent = String(button.dataset.size === sizeText(current));
     button.onclick = () => choose(size);
   }
   PARTS.forEach((part, at) => {

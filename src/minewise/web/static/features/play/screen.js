@@ -5,8 +5,10 @@ import { refuseFlag, showMinesLeft } from "../../board/counter.js";
 import { Controls } from "../../board/input/controls.js";
 import { sweep } from "../../board/motion.js";
 import { reportMove } from "../../board/report.js";
+import { cycleQuestionMark } from "../../model/question-marks.js";
 import { clockText } from "../../model/words.js";
 import { COVERED, FLAGGED } from "../../rules/position.js";
+import { settings } from "../../storage/settings.js";
 import { find, oncePerFrame, write } from "../../ui/dom.js";
 import { sound } from "../../ui/feedback.js";
 import { lazy } from "../../ui/lazy.js";
@@ -39,6 +41,8 @@ export class Screen extends EventTarget {
   #marks = {};
   /** @type {FairPlay | undefined} */
   #fair;
+  /** Set while the last thing done was to a question mark. @type {(() => void) | null} */
+  #withdrawQuestion = null;
 
   /** @param {Solo} solo */
   constructor(solo) {
@@ -114,6 +118,9 @@ export class Screen extends EventTarget {
    */
   apply(kind, cell, ms) {
     const { start, game } = this.solo;
+    this.#withdrawQuestion =
+      kind === "flag" ? cycleQuestionMark(this.solo, cell, settings.questionMarks, ms) : null;
+    if (this.#withdrawQuestion) return this.#reportQuestion(cell);
     // Wherever the first reveal lands, it opens the start cell: any other might be a mine.
     if (start !== null && kind === "reveal" && game.cells[cell] === COVERED) {
       if (game.cells[start] === FLAGGED) this.solo.play("flag", start, ms);
@@ -139,8 +146,20 @@ export class Screen extends EventTarget {
   }
 
   /** @param {number} cell */
+  #reportQuestion(cell) {
+    this.#redraw();
+    dismiss("move");
+    say(this.solo.questions.has(cell) ? "Question mark" : "Question mark removed");
+    sound("flag");
+    this.#tell("move");
+  }
+
+  /** @param {number} cell */
   withdraw(cell) {
-    if (this.#fair?.withdraw(cell) || !this.solo.withdraw(cell)) return;
+    if (this.#fair?.withdraw(cell)) return;
+    if (this.#withdrawQuestion) this.#withdrawQuestion();
+    else if (!this.solo.withdraw(cell)) return;
+    this.#withdrawQuestion = null;
     say("Flag move withdrawn");
     this.#redraw();
     this.#tell("move");
@@ -199,14 +218,14 @@ export class Screen extends EventTarget {
   }
 
   #drawBoard() {
-    const { setup, game, marked, paused } = this.solo;
+    const { setup, game, marked, paused, questions } = this.solo;
     const marks = this.#marks;
     this.board.set({
       size: setup.size,
       cells: game.shown,
       start: marked,
       marks,
-      inert: paused,
+      questions, inert: paused,
       ...this.#fair?.pendingOnField,
     });
   }

@@ -15,7 +15,7 @@ const SHARED = /** @type {const} */ ([
   "theme",
   "classic",
   "plainSeconds",
-  "chordOnTap",
+  "chordOnTap", "questionMarks",
   "noGuess",
   "fair",
   "keys",

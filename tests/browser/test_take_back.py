@@ -3,6 +3,7 @@ import pytest
 from tests.browser import winter
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.progress import stored
+from tests.browser.review import reviewer
 
 OTHER_MINE = (1, 0)
 
@@ -35,3 +36,28 @@ def test_a_loss_can_be_taken_back_and_played_to_the_end_as_practice(new_player, 
     assert "Practice" in player.heard
     assert not player.button("Take back").count()
     assert stored.outcomes(player) == ["lost"]
+
+
+def test_a_fair_game_is_taken_back_on_its_moved_mines_and_the_practice_is_reviewed(desktop):
+    desktop.visit(field=winter.FIELD, seed=winter.SEED, fair=1)
+    desktop.mouse.reveal(winter.FIRST)
+    # Each is safe as the mines were laid, but nothing proves it, so a mine moves there.
+    for guess in ((5, 7), (5, 5)):
+        desktop.until(lambda: desktop.states == winter.OPENED)
+        desktop.mouse.reveal(guess)
+        desktop.until(lambda guess=guess: desktop.state(guess) == "exploded mine")
+        desktop.wait(1000)
+        if guess == (5, 7):
+            desktop.press("Take back")
+            desktop.reload()
+            desktop.press("Resume")
+    assert stored.outcomes(desktop) == ["lost"]
+
+    reviewer.press_review(desktop)
+    assert "this move" in reviewer.cell(desktop, guess).get_attribute("aria-label")
+    desktop.press("Try from here")
+    reviewer.cell(desktop, guess).click()
+    desktop.until(lambda: "You lost" in desktop.heard)
+    desktop.wait(1000)
+    desktop.press("Take back")
+    assert desktop.states == winter.OPENED

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  gamesThatCount, inBatches,
+  gamesThatCount,
+  inBatches,
   RANKED_GAMES,
   unionOfImported,
   weekOf,

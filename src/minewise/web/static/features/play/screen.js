@@ -225,7 +225,8 @@ export class Screen extends EventTarget {
       cells: game.shown,
       start: marked,
       marks,
-      questions, inert: paused,
+      questions,
+      inert: paused,
       ...this.#fair?.pendingOnField,
     });
   }

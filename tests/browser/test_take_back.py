@@ -41,8 +41,8 @@ def test_a_loss_can_be_taken_back_and_played_to_the_end_as_practice(new_player, 
 def test_a_fair_game_is_taken_back_on_its_moved_mines_and_the_practice_is_reviewed(desktop):
     desktop.visit(field=winter.FIELD, seed=winter.SEED, fair=1)
     desktop.mouse.reveal(winter.FIRST)
-    # Each is safe as the mines were laid, but nothing proves it, so a mine moves there.
-    for guess in ((5, 7), (5, 5)):
+    # Each is a needless guess, so a mine moves there.
+    for guess in ((5, 7), (0, 7)):
         desktop.until(lambda: desktop.states == winter.OPENED)
         desktop.mouse.reveal(guess)
         desktop.until(lambda guess=guess: desktop.state(guess) == "exploded mine")
@@ -54,8 +54,8 @@ def test_a_fair_game_is_taken_back_on_its_moved_mines_and_the_practice_is_review
     assert stored.outcomes(desktop) == ["lost"]
 
     reviewer.press_review(desktop)
-    assert "this move" in reviewer.cell(desktop, guess).get_attribute("aria-label")
     desktop.press("Try from here")
+    assert desktop.selection == guess
     reviewer.cell(desktop, guess).click()
     desktop.until(lambda: "You lost" in desktop.heard)
     desktop.wait(1000)

@@ -35,6 +35,13 @@ for (const [name, zone, before, date, after, offset] of [
   });
 }
 
+test("a date that is won twice adds its 100 points once", async () => {
+  const once = await progress(await wonOn("2030-01-14", null));
+  const twice = await progress(await wonOn("2030-01-14", "2030-01-14"));
+  const never = await progress(await wonOn(null, null));
+  assert.deepEqual([once.points, twice.points], [never.points + 100, never.points + 100]);
+});
+
 test("across the date line a won date still counts, and earns nothing twice", async () => {
   const page = await wonOn("2030-01-14", "2030-01-15", "2030-01-16");
   setDate("2030-01-15T22:00Z", "Pacific/Honolulu");

@@ -9,8 +9,7 @@ const STATIC = new URL("../../src/minewise/web/static/", import.meta.url);
 const FLOORS = [
   ["rules"],
   ["model"],
-  ["storage"],
-  ["client"],
+  ["storage", "client"],
   ["ui"],
   ["board"],
   ["features"],
@@ -54,6 +53,7 @@ test("a wrong import is seen in each of its forms", () => {
   for (const [name, source] of [
     ["model/a.js", 'import { b } from "../storage/b.js";'],
     ["storage/a.js", 'export { b } from "../client/b.js";'],
+    ["client/a.js", 'import { b } from "../storage/b.js";'],
     ["ui/a.js", '/** @import { B } from "../board/b.js" */'],
     ["features/play/a.js", 'lazy(() => import("../race/b.js"));'],
   ]) {

@@ -75,17 +75,20 @@ export class Device {
     return openPage(MODULES);
   }
 
-  async create() {
+  call(method, action, body) {
     const page = this.use();
-    page.setMembership(await page.callProfile("POST", "/api/profile/create", { name: "Ada" }));
+    return page.callProfile(page.membership(), method, `/api/profile/${action}`, body);
+  }
+
+  async create() {
+    this.page.setMembership(await this.call("POST", "create", { name: "Ada" }));
     return this;
   }
 
   async join(other) {
-    const { url } = await other.use().callProfile("POST", "/api/profile/link");
-    const page = this.use();
+    const { url } = await other.call("POST", "link");
     const secret = url.split("#link=")[1];
-    page.setMembership(await page.callProfile("POST", "/api/profile/join", { secret }));
+    this.page.setMembership(await this.call("POST", "join", { secret }));
     return this;
   }
 

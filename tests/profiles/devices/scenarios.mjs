@@ -23,7 +23,7 @@ async function syncInTurn(...devices) {
 }
 
 async function pushRaw(device, events) {
-  const call = (body) => device.use().callProfile("POST", "/api/profile/sync", body);
+  const call = (body) => device.call("POST", "sync", body);
   const { cursor } = await call({ cursor: [0, 0, 0] });
   return call({ cursor, events });
 }
@@ -203,7 +203,7 @@ test("a removed device keeps its games and says so, and no backup holds its secr
   await add(laptop, many(3));
   const { device, secret } = laptop.page.membership();
   assert.ok(!(await exportText(laptop.page)).includes(secret));
-  await phone.use().callProfile("POST", "/api/profile/unlink", { id: device });
+  await phone.call("POST", "unlink", { id: device });
   const { removed, problem } = await laptop.sync();
   assert.deepEqual([removed, await countOn(laptop)], [true, 3]);
   assert.match(problem, /no longer linked/);
@@ -235,7 +235,7 @@ test("the download imports as a backup, with the replay of each game's ending", 
   await win(phone.page, solo);
   await phone.sync();
   await pushRaw(phone, [{ kind: "result", data: '{"version":1}' }]);
-  const file = await phone.page.callProfile("GET", "/api/profile/download");
+  const file = await phone.call("GET", "download");
   const fresh = await Device.start();
   assert.equal((await importText(fresh.page, JSON.stringify(file))).skipped, 1);
   assert.deepEqual(await fresh.shared(), await phone.shared());

@@ -1,6 +1,5 @@
-// Calls the server as this device's profile.
+// Calls the server about profiles and ranks.
 
-import { membership } from "../storage/profile.js";
 import { address } from "./addresses.js";
 import { NoServerError } from "./errors.js";
 
@@ -17,34 +16,35 @@ export class ProfileError extends Error {
 
 /**
  * Gives the answer. Rejects with a ProfileError, or with a NoServerError if Minewise does not answer.
+ * @param {{secret: string} | null} caller A linked device, or null for anyone.
  * @param {"GET" | "POST"} method
  * @param {string} path Such as `/api/profile/rename`.
  * @param {unknown} [body]
- * @param {string} [secret]
  * @returns {Promise<any>}
  */
-export function callProfile(method, path, body, secret = membership()?.secret) {
+export function callProfile(caller, method, path, body) {
   const sent = method === "POST" ? JSON.stringify(body ?? {}) : null;
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  return request(path, secret, { method, body: sent, signal }, (response) => response.json());
+  return request(caller, path, { method, body: sent, signal }, (response) => response.json());
 }
 
 /**
  * All that the server holds, unparsed and with no time limit, since it can be hundreds of megabytes.
+ * @param {{secret: string} | null} caller
  * @returns {Promise<Blob>}
  */
-export const downloadProfile = () =>
-  request("/api/profile/download", membership()?.secret, {}, (response) => response.blob());
+export const downloadProfile = (caller) =>
+  request(caller, "/api/profile/download", {}, (response) => response.blob());
 
 /**
+ * @param {{secret: string} | null} caller
  * @param {string} path
- * @param {string | undefined} secret
  * @param {RequestInit} options
  * @param {(response: Response) => Promise<any>} read
  */
-async function request(path, secret, options, read) {
+async function request(caller, path, options, read) {
   try {
-    const headers = new Headers(secret ? { authorization: `Bearer ${secret}` } : {});
+    const headers = new Headers(caller ? { authorization: `Bearer ${caller.secret}` } : {});
     const response = await fetch(address(path), { ...options, headers });
     if (response.ok) return await read(response);
     const answer = await response.json();

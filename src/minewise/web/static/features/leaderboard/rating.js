@@ -17,7 +17,7 @@ export async function showRating() {
   const secret = membership()?.secret;
   /** @type {Rating | Error | null} */
   const told = secret
-    ? await callProfile("GET", "/api/profile/rating").catch((error) => error)
+    ? await callProfile({ secret }, "GET", "/api/profile/rating").catch((error) => error)
     : null;
   if (secret !== membership()?.secret) return;
   const isGuest = !told || (told instanceof ProfileError && told.status === 401);

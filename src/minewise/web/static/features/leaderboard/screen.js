@@ -5,7 +5,7 @@ import { callProfile, ProfileError } from "../../client/profile.js";
 import { dateOf, dateWords, dayOf } from "../../model/dates.js";
 import { DAILY, leaderboardPath, rankedPath } from "../../model/ranks.js";
 import { capitalised } from "../../model/words.js";
-import { watchMembership } from "../../storage/profile.js";
+import { membership, watchMembership } from "../../storage/profile.js";
 import { find, findAll, write } from "../../ui/dom.js";
 import { dismiss, notify } from "../../ui/notices.js";
 import { readChoice } from "./address.js";
@@ -94,10 +94,9 @@ async function load() {
   clearTimeout(timer);
   const [request, { field, period, date }] = [++asked, choice];
   const query = new URLSearchParams({ period, ...(date && { date }) });
+  const path = `/api/v1/leaderboard/${field}?${query}`;
   /** @type {Leaderboard | Error} */
-  const told = await callProfile("GET", `/api/v1/leaderboard/${field}?${query}`).catch(
-    (error) => error,
-  );
+  const told = await callProfile(membership(), "GET", path).catch((error) => error);
   if (request !== asked) return;
   const board = told instanceof Error ? null : told;
   const isOpenDaily = field === DAILY && !date;

@@ -40,7 +40,7 @@ export function tellWatchers() {
 export async function refresh() {
   const [asker, look] = [membership(), ++latestLook];
   if (!asker) return;
-  const answer = await callProfile("GET", "/api/profile").catch((error) => error);
+  const answer = await callProfile(asker, "GET", "/api/profile").catch((error) => error);
   if (look !== latestLook || asker.secret !== membership()?.secret) return;
   if (isUnknown(answer)) Object.assign(account, { refused: asker.secret, devices: null });
   else if (answer instanceof Error) account.problem = answer.message;
@@ -62,21 +62,22 @@ export const isUnknown = (error) => error instanceof ProfileError && error.statu
  */
 export async function enter(way, body) {
   const before = member();
-  const told = await callProfile("POST", `/api/profile/${way}`, { ...body, label: deviceLabel() });
+  const labelled = { ...body, label: deviceLabel() };
+  const told = await callProfile(null, "POST", `/api/profile/${way}`, labelled);
   Object.assign(account, { devices: null, problem: "" });
   const kept = setMembership(told);
   const left = kept ? before : told;
   const undo = !kept && way === "create" ? "delete" : "unlink";
   // If this fails, the device stays in that profile's list until another removes it.
-  if (left)
-    callProfile("POST", `/api/profile/${undo}`, { id: left.device }, left.secret).catch(() => {});
+  if (left) callProfile(left, "POST", `/api/profile/${undo}`, { id: left.device }).catch(() => {});
   if (!kept) throw new ProfileError(UNKEPT, 0);
   return told;
 }
 
 /** @param {"unlink" | "delete"} way */
 export async function leave(way) {
-  await callProfile("POST", `/api/profile/${way}`, { id: membership()?.device }).catch((error) => {
+  const own = membership();
+  await callProfile(own, "POST", `/api/profile/${way}`, { id: own?.device }).catch((error) => {
     // One that is out already has what it wanted. Its profile may live on, though.
     if (way === "delete" || !isUnknown(error)) throw error;
   });

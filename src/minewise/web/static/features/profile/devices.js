@@ -52,7 +52,7 @@ function addRow({ id, label }, isThisOne) {
 async function remove(id, name) {
   const text = "It stops syncing at once, and keeps the progress that it has.";
   if (!(await agrees(`Remove ${name}?`, text, "Yes, remove"))) return;
-  await callProfile("POST", "/api/profile/unlink", { id });
+  await callProfile(member(), "POST", "/api/profile/unlink", { id });
   write(find("#link-outcome"), "");
   await refresh();
   say(`${name} is removed.`);

@@ -32,7 +32,9 @@ export async function offerToJoin(secret) {
   link = secret;
   show("Opening the link…", "");
   tellWatchers();
-  const looking = callProfile("POST", "/api/profile/look", { secret }).catch((error) => error);
+  const looking = callProfile(null, "POST", "/api/profile/look", { secret }).catch(
+    (error) => error,
+  );
   const [owner] = await Promise.all([looking, refresh()]);
   if (link !== secret) return;
   const own = member();

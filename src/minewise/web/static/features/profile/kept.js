@@ -5,14 +5,14 @@ import { localDate } from "../../model/dates.js";
 import { find } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { notify } from "../../ui/notices.js";
-import { leave } from "./account.js";
+import { leave, member } from "./account.js";
 import { agrees, attempt } from "./actions.js";
 
 export function offerKept() {
   const [fetching, deleting, fault] = [find("#download"), find("#delete"), find("#kept-fault")];
   fetching.onclick = () =>
     attempt(fetching, fault, async () => {
-      download(`minewise-profile-${localDate()}.json`, await downloadProfile());
+      download(`minewise-profile-${localDate()}.json`, await downloadProfile(member()));
     });
   deleting.onclick = () =>
     attempt(deleting, fault, async () => {

@@ -27,7 +27,11 @@ export function offerLinking() {
 
 async function open() {
   write(find("#link-outcome"), "");
-  const { url, qr, command, goodForMs, devices } = await callProfile("POST", "/api/profile/link");
+  const { url, qr, command, goodForMs, devices } = await callProfile(
+    member(),
+    "POST",
+    "/api/profile/link",
+  );
   link = { known: devices, until: Date.now() + goodForMs };
   offerToShare(find("#link"), url);
   if (qr) find("#qr").setAttribute("src", qr);

@@ -32,7 +32,7 @@ export function offerNaming() {
     const body = { name: signsOf(input.value).join("") };
     attempt(button, find("#name-fault"), async () => {
       if (!member()) return showKey(String((await enter("create", body)).recoveryKey));
-      input.value = (await callProfile("POST", "/api/profile/rename", body)).name;
+      input.value = (await callProfile(member(), "POST", "/api/profile/rename", body)).name;
       await refresh();
       say(`Your name is now ${input.value}.`);
     });

@@ -58,6 +58,6 @@ export function offerRecovery() {
     attempt(replace, find("#kept-fault"), async () => {
       const text = "The old key stops working. Your devices stay linked.";
       if (!(await agrees("Replace the recovery key?", text, "Yes, replace"))) return;
-      showKey((await callProfile("POST", "/api/profile/key")).recoveryKey);
+      showKey((await callProfile(member(), "POST", "/api/profile/key")).recoveryKey);
     });
 }

@@ -71,7 +71,7 @@ export class Exchange {
       } else if (batch.events.length || mustAsk) {
         const body = { cursor: ledger.cursor, events: batch.events };
         /** @type {Reply} */
-        const reply = await callProfile("POST", "/api/profile/sync", body, this.member.secret);
+        const reply = await callProfile(this.member, "POST", "/api/profile/sync", body);
         await this.watcher.beforeWork();
         const stored = await this.#store(ledger, batch, reply);
         behind = reply.left > 0;

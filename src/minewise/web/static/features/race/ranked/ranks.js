@@ -36,10 +36,11 @@ export async function showRanks(view, result) {
   if (!counts || !membership() || result.outcome === "void") return;
   asking = new AbortController();
   const { signal } = asking;
+  const path = `/api/profile/ranks/${view.id}`;
   write(find("#ranks"), ranked ? "Finding your place…" : "Working out your rating…");
   for (let wait = FIRST_WAIT_MS; !signal.aborted; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
     /** @type {RaceRanks | Error} */
-    const ranks = await callProfile("GET", `/api/profile/ranks/${view.id}`).catch((error) => error);
+    const ranks = await callProfile(membership(), "GET", path).catch((error) => error);
     if (signal.aborted) return;
     // The device was removed, or this server keeps no profiles any more.
     if (ranks instanceof ProfileError && [401, 404].includes(ranks.status)) return clearRanks();

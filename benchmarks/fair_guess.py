@@ -4,8 +4,8 @@
 
 Seeded games are played with safe moves, and a random guess wherever none is left. Each guess is
 asked once, after one question that loads the module, as a page's first look ahead does. The answer
-has the ruling, a new layout if the cell held a mine, and the safe moves ahead. The worker's times are
-from the page's side, so they include the messages both ways. Its CPU time is that of its
+has the ruling, a new layout if the cell held a mine, and the safe moves ahead. The worker's times
+are from the page's side, so they include the messages both ways. Its CPU time is that of its
 thread, and so needs Linux. Exits 1 if the target is missed.
 """
 

@@ -153,3 +153,24 @@ def test_the_time_limit_follows_the_size_unless_the_host_has_chosen_one(host):
     assert minutes_after(field="beginner") == 5
     assert minutes_after(field="intermediate", limitMs=120_000) == 2
     assert minutes_after(field="expert") == 2
+
+
+def test_a_person_cannot_take_a_bots_mark_on_joining_or_later(host):
+    ada, bo = room(host, "Ada (bot)", "Bo")
+    bo.send(type="sit", name="Computer (Hard)")
+    roster = ada.told("roster", lambda roster: "Hard" in roster["players"][-1]["name"])
+    assert [player["name"] for player in roster["players"]] == ["Ada bot", "Computer Hard"]
+
+
+def test_a_watcher_who_asks_in_vain_for_a_seat_adds_nothing_to_the_log(host):
+    ada, _ = room(host, "Ada", "Bo")
+    ada.send(type="lock", locked=True)
+    ada.told("roster", lambda roster: roster["locked"])
+    watcher = Racer(host, code=ada.code, role="watcher")
+    watcher.wait(lambda view: view["noSeat"] == "locked")
+    watcher.send(type="sit", name="Flood")
+    watcher.send(type="start")
+    watcher.told("refused")
+    ada.send(type="sit", name="Ada L.")
+    ada.wait(lambda view: view["you"]["name"] == "Ada L.")
+    assert not any(b"Flood" in entry for entry in host.log(ada.code))

@@ -13,6 +13,8 @@ _LONGEST_TYPED = 1024
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
 # The invisible characters that spelling needs: joiners in Persian and emoji, and tags in flags.
 _JOINERS_AND_TAGS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+# What a race adds to the name of a bot or a computer player, with any brackets.
+_MARK = re.compile(r"[(\[\uff08]\W*(bot|easy|medium|hard)\W*[)\]\uff09]", re.IGNORECASE)
 
 
 def clean_name(text: str) -> str:
@@ -24,6 +26,11 @@ def clean_name(text: str) -> str:
     if len(name) > LONGEST_NAME:
         raise InputError(_TOO_LONG)
     return name if any(map(_is_visible, name)) else ""
+
+
+def racing_name(text: str) -> str:
+    """Without the brackets that would make it pass for a bot's or a computer player's."""
+    return " ".join(_MARK.sub(r" \1 ", clean_name(text)).split())
 
 
 def required_name(text: str) -> str:

@@ -10,24 +10,22 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from minewise.race import Member, Race, Refusal, Role, log
 from minewise.race.round import Deal
-from minewise.rules import InputError
 from minewise.server.limits import LimitError, TokenBucket
 from minewise.server.monitoring.metrics import Metrics
-from minewise.server.names import clean_name
+from minewise.server.names import racing_name
 from minewise.server.races import messages
-from minewise.server.races.host_commands import host_command
+from minewise.server.races.causes import cause_of_leaving, cause_of_refusal
+from minewise.server.races.host_queue import HostQueue
 from minewise.server.races.messages import Cause, GoodbyeError
 from minewise.server.races.protocol import SocketProtocol
 from minewise.server.races.runner import Runner
-from minewise.server.workers.pool import BusyError
 
 _PING = messages.write(messages.Ping())
 _SERVER_RESTARTING = 1012
-# Above five minutes of moves at the highest rate allowed, and every ping's answer in an hour.
+# Above five minutes of moves at the highest rate allowed. A room counts anew in each round.
 _COMMANDS_PER_SEAT = 12_000
 # Past this a selection is logged only as a sign of life, so that pointing never costs a seat.
 _COMMANDS_WITH_SELECTIONS = _COMMANDS_PER_SEAT // 2
-_MOST_HOST_MESSAGES_WAITING = 60
 
 
 class Dealer(Protocol):
@@ -56,9 +54,7 @@ class Connection:
         self._others_changed = self._ping_due = self._pinged = self._asked_for_rematch = False
         self._heard_at = self._told_at = 0.0
         self._arrivals: deque[float] = deque()
-        self._host_messages: deque[messages.HostMessage] = deque()
-        self._host_task: asyncio.Task[None] | None = None
-        self._host_command_taken: asyncio.Event | None = None
+        self._host_queue: HostQueue | None = None
 
     @property
     def is_watching(self) -> bool:
@@ -75,18 +71,18 @@ class Connection:
             self._metrics.answer_seconds.observe(monotonic() - self._arrivals.popleft())
         elif isinstance(command, log.Rematch):
             self._asked_for_rematch = False
-        elif isinstance(command, log.HostCommand) and self._host_command_taken:
-            self._host_command_taken.set()
+        elif isinstance(command, log.HostCommand) and self._host_queue:
+            self._host_queue.on_taken()
         if member := race.member_of(self.link):
             self._member = member
         else:
-            self._goodbye = self._why_out(race, command)
+            self._goodbye = cause_of_leaving(race, self._join, self._member, command)
         if self._goodbye or not isinstance(command, log.Beat):
             self._changed.set()
 
     def on_change(self, race: Race) -> None:
         if self._member and not self._goodbye and not race.member_of(self.link):
-            self._goodbye = self._why_out(race, None)
+            self._goodbye = cause_of_leaving(race, self._join, self._member)
         self._others_changed = True
         self._changed.set()
 
@@ -100,7 +96,7 @@ class Connection:
             raise GoodbyeError(Cause.UNAVAILABLE if runner.lost else Cause.UNKNOWN)
         # Checked first, so that a refused player adds nothing to the log.
         if refusal := race.refusal(self._join):
-            raise GoodbyeError(_cause(race, refusal, self._join))
+            raise GoodbyeError(cause_of_refusal(race, self._join, refusal))
         _check_command_limit(race.presence.by_player.get(self._join.player))
         runner.append(self._join)
         # Nothing was read while the race was dealt or loaded, so that time is not silence.
@@ -122,21 +118,9 @@ class Connection:
             # A task kept here would form a cycle with its error, and keep the race in memory.
             while tasks:
                 tasks.pop().cancel()
-            if self._host_task:
-                self._host_task.cancel()
-                self._host_task = None
-
-    def _why_out(self, race: Race, command: log.Command | None) -> Cause:
-        member = self._member
-        if member is None:
-            return _cause(race, race.refusal(self._join) or Refusal.FULL, self._join)
-        if member.removed:
-            return Cause.REMOVED
-        if member.link is None and isinstance(command, log.Resign | log.Quit):
-            return Cause.LEFT if race.rules.hosted else Cause.CANCELLED
-        # A hello can come late from a socket that this same tab has given up: try again.
-        same_tab = self._join.tab and member.tab == self._join.tab
-        return Cause.SILENT if member.link is None or same_tab else Cause.REPLACED
+            if self._host_queue:
+                self._host_queue.cancel()
+                self._host_queue = None
 
     async def _receive_messages(self, runner: Runner, race: Race) -> None:
         bucket = TokenBucket(per_second=30, burst=60)
@@ -172,8 +156,9 @@ class Connection:
         if isinstance(message, messages.Hello):
             raise GoodbyeError(Cause.MALFORMED, "A socket says hello only once.")
         if isinstance(message, messages.Sit):
-            name = clean_name(message.name)
-            return replace(self._join, name=name, role=Role.GUEST, resuming=False)
+            name = racing_name(message.name)
+            if not (self.is_watching and race.seat_refusal(self._join.player)):
+                return replace(self._join, name=name, role=Role.GUEST, resuming=False)
         member = self._member
         if member and not member.seated:
             if isinstance(message, messages.Move):
@@ -197,27 +182,10 @@ class Connection:
     def _queue_host_message(
         self, message: messages.HostMessage, runner: Runner, race: Race
     ) -> None:
-        """They are handled in order by a task of their own, since a deal may take seconds."""
-        if len(self._host_messages) >= _MOST_HOST_MESSAGES_WAITING:
-            raise GoodbyeError(Cause.TOO_FAST)
-        self._host_messages.append(message)
-        if not self._host_task or self._host_task.done():
-            self._host_task = asyncio.create_task(self._obey_host(runner, race))
-
-    async def _obey_host(self, runner: Runner, race: Race) -> None:
-        while self._host_messages:
-            message = self._host_messages.popleft()
-            try:
-                if not (member := self._member):
-                    raise InputError("Wait until you are in the room.")
-                deal = self._dealer.deal_round
-                runner.append(await host_command(message, race, member, self.link, deal))
-            except (InputError, LimitError, BusyError) as refusal:
-                self._refuse(str(refusal))
-            else:
-                # The next message must meet the room as this one leaves it.
-                self._host_command_taken = asyncio.Event()
-                await self._host_command_taken.wait()
+        if not self._host_queue:
+            deal = self._dealer.deal_round
+            self._host_queue = HostQueue(race, self.link, runner.append, deal, self._refuse)
+        self._host_queue.add(message)
 
     def _refuse(self, reason: str) -> None:
         self._refusal = reason
@@ -239,7 +207,7 @@ class Connection:
             if not (member := self._member):
                 continue
             if race.closed and not race.round:
-                raise GoodbyeError(_cause(race, Refusal(race.phase), self._join))
+                raise GoodbyeError(cause_of_refusal(race, self._join, Refusal(race.phase)))
             closed, of_others, self._others_changed = race.closed, self._others_changed, False
             texts = self._protocol.news(runner, race, member, of_others)
             if self._refusal:
@@ -290,14 +258,3 @@ def _check_command_limit(member: Member | None) -> None:
         raise LimitError(
             f"You have reached the limit of {_COMMANDS_PER_SEAT:,} commands in a race."
         )
-
-
-def _cause(race: Race, refusal: Refusal, join: log.Join) -> Cause:
-    """A queued player whose race falls through is told to queue again, unless they cancelled."""
-    if race.is_queued and not race.round and refusal != Refusal.REPLACED:
-        member = race.seated(join.player)
-        if member and member is not race.cancelled_by:
-            return Cause.REQUEUE
-    if race.rules.hosted and refusal in (Refusal.LAPSED, Refusal.FINISHED):
-        return Cause.ENDED
-    return Cause(refusal)

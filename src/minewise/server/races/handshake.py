@@ -12,7 +12,7 @@ from minewise.race.log import Join
 from minewise.rules import InputError
 from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.monitoring.metrics import Metrics
-from minewise.server.names import clean_name
+from minewise.server.names import racing_name
 from minewise.server.origins import is_from_our_page
 from minewise.server.races.codes import new_link, read_code
 from minewise.server.races.connection import Connection, receive
@@ -78,7 +78,7 @@ class Handshake:
         self, socket: WebSocket, protocol: SocketProtocol, hello: Hello, address: str
     ) -> None:
         """Returns only if the race that the queue gave was gone, so that the caller tries again."""
-        player, name = player_id(hello.token), clean_name(hello.name)
+        player, name = player_id(hello.token), racing_name(hello.name)
         role = hello.role if hello.code is not None and hello.role else Role.PLAYER
         join = Join(new_link(), player, hello.tab, name, hello.resuming, role, protocol.is_bot)
         dealer = Dealer(self._lobby, self._limits, address)

@@ -135,7 +135,7 @@ class Moved(_Message):
 
 
 class Refused(_Message):
-    """What the host asked for was not done. The socket stays open."""
+    """What was asked for was not done. The socket stays open."""
 
     message: str
 

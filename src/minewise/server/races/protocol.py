@@ -1,4 +1,4 @@
-"""How a socket's messages are read and written. This file has the pages' way."""
+"""How a page's messages are read and written, behind an interface that the bots' protocol shares."""
 
 from collections.abc import Iterator
 from typing import Protocol

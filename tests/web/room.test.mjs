@@ -6,6 +6,7 @@ import {
   placesOf,
   standingWords,
   stateWords,
+  teamStanding,
 } from "../../src/minewise/web/static/features/race/room/words.js";
 import { roomCsv } from "../../src/minewise/web/static/model/csv.js";
 import { placeWords } from "../../src/minewise/web/static/model/race.js";
@@ -38,6 +39,11 @@ test("a row gives a time, or why the player stopped, or in co-op the cells opene
   assert.equal(standingWords(row({ share: 12, ending: "resigned" }), false), "12%, quit");
   assert.equal(standingWords(row({ share: 12, opened: 9 }), false), "12%");
   assert.equal(standingWords(row({ share: 100, ending: "cleared", opened: 1 }), true), "1 cell");
+});
+
+test("a team's row has its share, whoever has dropped out of it", () => {
+  const rows = [row({ share: 40, ending: "resigned", ms: 900 }), row({ share: 40 })];
+  assert.equal(standingWords(teamStanding(rows), true), "40%");
 });
 
 test("places are written as in English", () => {

@@ -93,6 +93,7 @@ def test_four_browsers_a_computer_and_a_bot_play_two_rounds_through_a_killed_ser
             expect(names_in(wall, "Round 1: places")).to_have_count(6)
             first = names_in(wall, "Round 1: places").all_text_contents()
             assert first.index("Ada") < first.index("Bo") < first.index("Cy")
+            assert "Robo (bot)" in first
 
             cy.press("Review")
             cy.page.get_by_role("link", name="Back to the room").click()

@@ -55,7 +55,8 @@ export class ServerConnection {
   #resignedFrom;
   /** In co-op: the player's cell, and the one that the server was last told. */
   #selection = { cell: -1, told: -1 };
-  #seated = false;
+  /** This socket's hello has been answered with a view. */
+  #admitted = false;
   #resuming = false;
   #abandoned = false;
   #failures = 0;
@@ -122,7 +123,7 @@ export class ServerConnection {
     this.asked.add(type);
     this.#resignedFrom = this.view?.id;
     this.#save();
-    if (this.#seated) this.#sendAsked(type);
+    if (this.#admitted) this.#sendAsked(type);
     this.#changed();
   }
 
@@ -131,8 +132,8 @@ export class ServerConnection {
    * @param {RoomMessage} message
    */
   send(message) {
-    this.refusal = this.#seated ? null : NOT_CONNECTED;
-    if (this.#seated) this.#send(message);
+    this.refusal = this.#admitted ? null : NOT_CONNECTED;
+    if (this.#admitted) this.#send(message);
     else this.#changed();
   }
 
@@ -181,7 +182,7 @@ export class ServerConnection {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
-    [this.#socket, this.#seated] = [null, false];
+    [this.#socket, this.#admitted] = [null, false];
   }
 
   /** Firefox holds a new socket back for up to a minute after failed ones, so ask first. */
@@ -270,7 +271,7 @@ export class ServerConnection {
 
   /** @param {{now: number, view: View}} update */
   #update({ now, view }) {
-    const first = !this.#seated;
+    const first = !this.#admitted;
     // The update that was delayed least tells the time best.
     this.#clockOffset = Math.max(now - performance.now(), first ? -Infinity : this.#clockOffset);
     if (view.rules.hosted && view.id !== this.view?.id) this.#enterRound(view);
@@ -279,7 +280,7 @@ export class ServerConnection {
     this.wish = { code: view.code, token: this.wish.token, ...(role && { role }) };
     [this.view, this.problem] = [view, null];
     // Only a page that has held the seat resumes. A new one must be able to take it over.
-    [this.#seated, this.#resuming, this.#failures] = [true, true, 0];
+    [this.#admitted, this.#resuming, this.#failures] = [true, true, 0];
     if (first || view.you.acked > this.moves.backlog.acked) this.backBy = now + this.#absence;
     const answer = this.moves.confirm(view);
     this.#save();
@@ -319,7 +320,7 @@ export class ServerConnection {
 
   #flush() {
     clearTimeout(this.#timers.flush);
-    if (!this.#seated) return;
+    if (!this.#admitted) return;
     const at = performance.now();
     const earned = ((at - this.#tokenBucket.at) * MOVES_A_SECOND) / 1000;
     let left = Math.min(this.#tokenBucket.left + earned, BURST);

@@ -2,6 +2,7 @@
 
 import { isRanked, roundRules } from "../../model/race.js";
 import { find, findAll, write } from "../../ui/dom.js";
+import { writeName } from "./names.js";
 
 /** @import { Connection } from "./connect.js" */
 /** @import { View } from "../../model/race.js" */
@@ -20,7 +21,7 @@ export function showScores(connection, view) {
   find("#rival").ariaHidden = String(hosted);
   if (!rival) return;
   showScore(find("#rival"), "Rival's", rival, lives);
-  write(find("#rival bdi"), rival.name || "Rival");
+  writeName(find("#rival bdi"), rival.name || "Rival");
   find("#rival").classList.toggle("away", !rival.connected);
 }
 

@@ -1,6 +1,7 @@
 // Co-op: each player's colour and sign, and where on the field the others are.
 
 import { find, make, write } from "../../ui/dom.js";
+import { nameNode } from "./names.js";
 
 /** @import { Connection } from "./connect.js" */
 /** @import { View } from "../../model/race.js" */
@@ -62,7 +63,7 @@ function makeTeam(team, own) {
   markers.replaceChildren(...team.map(({ sign }) => make("div", {}, badge(sign))));
   legend.replaceChildren(
     ...team.map(({ number, name, sign }) => {
-      const shown = make("bdi", {}, number === own ? "You" : name);
+      const shown = make("bdi", {}, number === own ? "You" : nameNode(name));
       return make("li", {}, badge(sign), shown, make("span", { class: "unseen" }));
     }),
   );

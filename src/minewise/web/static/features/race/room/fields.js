@@ -5,6 +5,7 @@ import { readCells } from "../../../model/position-text.js";
 import { COVERED, EXPLODED, FLAGGED } from "../../../rules/position.js";
 import { shape } from "../../../ui/chart.js";
 import { find, make, write } from "../../../ui/dom.js";
+import { nameNode } from "../names.js";
 import { nameOf } from "./words.js";
 
 /** @import { Fields, Roster } from "../../../model/race.js" */
@@ -36,7 +37,7 @@ export function showFields({ width, cells }, roster, shared) {
     const name = shared ? "The team" : nameOf(roster, Number(number));
     const content = `${width} ${text} ${name}`;
     if (content === earlier[at]) return content;
-    const caption = make("figcaption", {}, make("bdi", {}, name));
+    const caption = make("figcaption", {}, make("bdi", {}, nameNode(name)));
     const figure = make("figure", {}, drawing(`${name}'s field`, width, readCells(text)), caption);
     if (gallery.children[at]) gallery.children[at].replaceWith(figure);
     else gallery.append(figure);

@@ -4,6 +4,7 @@ import { roomCsv } from "../../../model/csv.js";
 import { find, make, write } from "../../../ui/dom.js";
 import { download } from "../../../ui/download.js";
 import { table } from "../../../ui/table.js";
+import { nameNode } from "../names.js";
 
 /** @import { Table, View } from "../../../model/race.js" */
 
@@ -22,7 +23,7 @@ export function showRounds(rounds, { code, rules }) {
   shown = rounds;
   const numbers = rounds.rows[0].places.map((_, at) => `Round ${at + 1}`);
   const rows = rounds.rows.map(({ name, points, places }) => [
-    make("bdi", {}, name),
+    make("bdi", {}, nameNode(name)),
     String(points),
     ...places.map((place) => String(place ?? "–")),
   ]);

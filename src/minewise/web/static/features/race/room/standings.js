@@ -2,7 +2,8 @@
 
 import { placeWords } from "../../../model/race.js";
 import { find, write } from "../../../ui/dom.js";
-import { hasDroppedOut, nameOf, placesOf, standingWords } from "./words.js";
+import { writeName } from "../names.js";
+import { hasDroppedOut, nameOf, placesOf, standingWords, teamStanding } from "./words.js";
 
 /** @import { Roster, Standing, Standings, View } from "../../../model/race.js" */
 
@@ -21,18 +22,23 @@ export function showStandings(standings, roster, view) {
   const { shared, hosted, fieldsShown } = view.rules;
   const over = standings.rows.every(([, , , , , , opened]) => opened !== null);
   // Until the end, a team has one score.
-  const places = shared && !over ? [] : placesOf(standings.rows);
+  const asOne = shared && !over;
+  const shown = asOne ? [teamStanding(standings.rows)] : standings.rows;
+  const places = asOne ? [] : placesOf(shown);
   const most = Math.max(1, ...standings.rows.map(([, , , , , , opened]) => opened ?? 0));
   const earlier = rows;
   rows = new Map();
-  for (const [at, standing] of standings.rows.entries()) {
+  for (const [at, standing] of shown.entries()) {
     const [number, share, , , , , opened] = standing;
     const row = earlier.get(number) ?? find("li", document.importNode(template.content, true));
     rows.set(number, row);
     if (list.children[at] !== row) list.insertBefore(row, list.children[at] ?? null);
     write(find(".place", row), String(places[at] ?? ""));
     const length = shared && opened !== null ? Math.round((100 * opened) / most) : share;
-    fillRow(row, standing, length, roster, view);
+    const name = asOne ? "Team" : nameOf(roster, number);
+    const here = asOne || roster.players.some((each) => each.number === number && each.connected);
+    row.classList.toggle("absent", !here);
+    fillRow(row, standing, name, length, view);
   }
   while (list.children.length > rows.size) list.lastElementChild?.remove();
 
@@ -41,7 +47,7 @@ export function showStandings(standings, roster, view) {
     : hosted
       ? `Round ${standings.round}: places`
       : "Places";
-  write(find("#ranking-title"), over ? ending : shared ? "The team" : "Standings");
+  write(find("#ranking-title"), over ? ending : shared ? "Progress" : "Standings");
   const own = places[standings.rows.findIndex(([number]) => number === view.number)];
   const summary = own && !shared ? `You: ${placeWords(own, rows.size)}` : "";
   write(find("#own-place"), over && !places[0] ? "It did not count" : summary);
@@ -52,20 +58,17 @@ export function showStandings(standings, roster, view) {
 /**
  * @param {HTMLElement} row
  * @param {Standing} standing
+ * @param {string} name
  * @param {number} length Of the bar, in per cent.
- * @param {Roster} roster
  * @param {View} view
  */
-function fillRow(row, standing, length, roster, view) {
+function fillRow(row, standing, name, length, view) {
   const [number, , lives, ending] = standing;
-  const name = nameOf(roster, number);
-  const player = roster.players.find((each) => each.number === number);
   const [bar, hearts] = [find(".bar", row), find(".hearts", row)];
   const own = number === view.number;
   row.classList.toggle("own", own);
-  row.classList.toggle("absent", !player?.connected);
   row.dataset.ending = ending ?? "";
-  write(find("bdi", row), name);
+  writeName(find("bdi", row), name);
   write(find(".figure", row), standingWords(standing, view.rules.shared));
   write(find("span", hearts), String(lives));
   hearts.ariaLabel = `${name}'s lives: ${lives}`;

@@ -122,3 +122,10 @@ export function placesOf(rows) {
     opened === null ? scores.indexOf(scores[at]) + 1 : place,
   );
 }
+
+/**
+ * A team's one row while it plays. Every player's row has its share and lives. No player is number 0.
+ * @param {Standing[]} rows
+ * @returns {Standing}
+ */
+export const teamStanding = ([[, share, lives]]) => [0, share, lives, null, null, null, null];

@@ -88,7 +88,9 @@ def test_a_link_carries_the_senders_time_and_name_and_the_result_compares(deskto
     desktop.visit(SAMPLE)
     games.activate(desktop, [SAMPLE_START])
     games.win(desktop, sample_game(), 42)
-    reviewer.press_review(desktop)
+    desktop.button("Challenge a friend").click()
+    reviewer.await_review(desktop)
+    assert desktop.can_see(desktop.page.get_by_label("Your name"))
     desktop.page.get_by_label("Your name").fill("Zoë <b>.")
     link = reviewer.link(desktop, "A challenge")
     assert link.endswith(TIMED_SAMPLE)
@@ -100,6 +102,7 @@ def test_a_link_carries_the_senders_time_and_name_and_the_result_compares(deskto
     assert not friend.notices
     games.lose(friend, sample_game())
     assert games.earned(friend) == ["\u2068Zoë <b>.\u2069 cleared this field in 42.00 s."]
+    assert not friend.button("Challenge a friend").count()
     friend.press("Play Again")
     games.activate(friend, [SAMPLE_START])
     games.win(friend, sample_game(), 30)

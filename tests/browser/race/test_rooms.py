@@ -7,12 +7,14 @@ import sys
 from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
+from minewise.server.races.bot_protocol import BOT_PATH
 from tests.browser.axe import violations
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.progress import stored
 from tests.race_server.hosts import Host, until
-from tests.race_server.racer import Racer
+from tests.race_server.racer import Racer, room, start_round
 
 FORMULA = "=1+1<b>"
 NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -294,3 +296,19 @@ def test_a_latecomer_watches_then_plays_among_40_on_a_narrow_phone(contestant, h
         assert late.grid.bounding_box() == place
         teacher.send(type="remove", number=teacher.latest["roster"]["players"][-1]["number"])
         late.reads_heading("Removed from the room")
+
+
+def test_a_watcher_sees_a_team_as_one_row_and_a_bots_mark_after_any_name(contestant, host):
+    (ada,) = room(host, "Ada", opponent="coop")
+    hello = {"type": "hello", "code": ada.code, "token": "t" * 16, "name": "W" * 24}
+    with connect(f"ws://127.0.0.1:{host.port}{BOT_PATH}", proxy=None) as robo:
+        robo.send(json.dumps(hello))
+        robo.recv()
+        start_round(ada)
+        watcher = contestant(NARROW)
+        watcher.visit(f"/race/{ada.code}")
+        expect(names_in(watcher, "Progress")).to_have_text(["Team"])
+        ada.clear()
+        name = names_in(watcher, "Who opened how much").last
+        expect(name).to_have_text(f"{hello['name']} (bot)")
+        assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")

@@ -1,4 +1,4 @@
-"""How a page's messages are read and written, behind an interface that the bots' protocol shares."""
+"""How a page's messages are read and written, behind an interface that bots share."""
 
 from collections.abc import Iterator
 from typing import Protocol

@@ -8,15 +8,18 @@ import { LONGEST_NAME } from "./race.js";
 import { checkRecord, fromRecord, toRecord } from "./record.js";
 import { visible } from "./replay.js";
 import { Solo } from "./solo.js";
+import { timeText } from "./words.js";
 
 /** @import { Setup } from "./solo.js" */
-/** @typedef {{timeMs: number, name: string}} Sender One who has cleared the field. */
+/** @typedef {{timeMs: number, name: string, hinted?: boolean}} Sender One who has cleared the field. */
 
 const PREFIX = "#challenge=";
 /** A field of 100 by 100 takes about 2,550, and a name up to 192. */
 const LONGEST = 3000;
 /** In place of a grade, in version 3. */
 const FAIR = "fair";
+/** After the time of a win that had a hint. */
+const HINTED = "h";
 const PARTS_BY_VERSION = [[], [5], [7], [5, 7]];
 
 /** @param {string} text */
@@ -32,6 +35,9 @@ const fromHex = (digits) =>
     Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16)),
   );
 
+/** @param {Omit<Sender, "name">} win */
+export const winText = ({ timeMs, hinted }) => `${timeText(timeMs)}${hinted ? " with a hint" : ""}`;
+
 /**
  * The path at which others can play this field. With no sender, an earlier release opens it too.
  * @param {Pick<Setup, "size" | "layout" | "start" | "grade" | "fair">} setup
@@ -40,7 +46,8 @@ const fromHex = (digits) =>
 export function challengePath({ size, layout, start, grade, fair }, sender) {
   const record = toRecord(new Solo({ size, seed: "", layout }));
   const field = [record.field, record.layout, start, fair ? FAIR : grade];
-  const parts = sender ? [...field, sender.timeMs, toHex(sender.name)] : field;
+  const time = `${sender?.timeMs}${sender?.hinted ? HINTED : ""}`;
+  const parts = sender ? [...field, time, toHex(sender.name)] : field;
   const body = [fair ? 3 : sender ? 2 : 1, ...parts].join(".");
   return `/${PREFIX}${body}.${digest(body)}`;
 }
@@ -74,14 +81,16 @@ function partsOf(fragment) {
  * @returns {Sender | null}
  */
 export function readSender(fragment) {
-  const [time, digits] = partsOf(fragment).slice(4);
-  if (time === undefined) return null;
+  const [marked, digits] = partsOf(fragment).slice(4);
+  if (marked === undefined) return null;
+  const hinted = marked.endsWith(HINTED);
+  const time = hinted ? marked.slice(0, -1) : marked;
   const name = fromHex(digits);
   requireAll({
     time: /^\d+$/.test(time) && isWhole(Number(time)),
     name: /^([0-9a-f]{2})*$/.test(digits) && [...name].length <= LONGEST_NAME,
   });
-  return { timeMs: Number(time), name: visible(name) };
+  return { timeMs: Number(time), name: visible(name), hinted };
 }
 
 /**

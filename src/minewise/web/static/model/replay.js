@@ -17,6 +17,7 @@ import { fromRecord } from "./record.js";
  * @property {number} lives
  * @property {string | null} grade That of a no-guess field.
  * @property {boolean} [fair]
+ * @property {boolean} [hinted] Known only of a game in the history.
  * @property {string} seed Empty unless the mines were first drawn from it.
  * @property {string} player
  * @property {string[]} [notes] What the reader of its file had to remark.

@@ -1,6 +1,7 @@
 import { workOffline } from "../client/offline.js";
 import { askForReview } from "../client/review.js";
 import { Screen } from "../features/play/screen.js";
+import { goToChallenge } from "../features/review/challenge.js";
 import { showsFewestClicks, withoutVerdicts } from "../features/review/fewest-clicks.js";
 import { offerFiles } from "../features/review/files.js";
 import { showInsights } from "../features/review/insights.js";
@@ -77,6 +78,7 @@ function showReview(timeline) {
   };
   history.replaceState(null, "");
   history.scrollRestoration = "manual";
+  goToChallenge();
   addEventListener("popstate", follow);
   find("#try").onclick = () => {
     history.pushState({ practice: player.at }, "");

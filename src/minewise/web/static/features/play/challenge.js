@@ -1,9 +1,10 @@
-// Tells the player whose time a challenge link carries, and compares theirs with it.
+// Challenges in a solo game: the time that a link carries, how the player's compares, and passing a win on.
 
-import { readChallenge, readSender } from "../../model/challenge-link.js";
+import { readChallenge, readSender, winText } from "../../model/challenge-link.js";
 import { timeText } from "../../model/words.js";
 import { find, make } from "../../ui/dom.js";
 import { dismiss, notify } from "../../ui/notices.js";
+import { openReview } from "./review-link.js";
 
 /** @import { Sender } from "../../model/challenge-link.js" */
 /** @import { Solo } from "../../model/solo.js" */
@@ -27,17 +28,18 @@ function senderOf({ setup }) {
 const isolated = (name) => name && `\u2068${name}\u2069`;
 
 /** @param {Sender} sender */
-const toBeat = ({ name, timeMs }) =>
-  `${isolated(name) || "The sender"} cleared this field in ${timeText(timeMs)}.`;
+const toBeat = (sender) =>
+  `${isolated(sender.name) || "The sender"} cleared this field in ${winText(sender)}.`;
 
 /**
  * @param {number} ownMs
  * @param {Sender} sender
  */
-export function comparison(ownMs, { name, timeMs }) {
+export function comparison(ownMs, sender) {
+  const { name, timeMs } = sender;
   // As the two times are shown, in hundredths.
   const lead = 10 * (Math.floor(timeMs / 10) - Math.floor(ownMs / 10));
-  const who = `${isolated(name) || "the sender"} (${timeText(timeMs)})`;
+  const who = `${isolated(name) || "the sender"} (${winText(sender)})`;
   if (!lead) return `You tied with ${who}.`;
   return `${timeText(Math.abs(lead))} ${lead > 0 ? "faster" : "slower"} than ${who}.`;
 }
@@ -70,4 +72,17 @@ export function followChallenges(screen) {
     tell();
   });
   tell();
+}
+
+/** The daily has its own Share, which gives no mines away. @param {Screen} screen */
+export function offerToChallenge(screen) {
+  const button = make("button", { class: "quiet", id: "to-challenge" }, "Challenge a friend");
+  button.onclick = () => openReview(screen, "&challenge");
+  find("#earned").after(button);
+  const show = () => {
+    const { game, loss, setup } = screen.solo;
+    button.hidden = game.status !== "won" || Boolean(loss || setup.daily);
+  };
+  for (const event of ["show", "move"]) screen.addEventListener(event, show);
+  show();
 }

@@ -9,7 +9,7 @@ import { keepSummaries, toKept } from "../../storage/summaries.js";
 import { find, make } from "../../ui/dom.js";
 import { offerMeanings } from "../../ui/figure-meanings.js";
 import { loadStyles } from "../../ui/styles.js";
-import { challengeLine, followChallenges } from "./challenge.js";
+import { challengeLine, followChallenges, offerToChallenge } from "./challenge.js";
 
 /** @import { Marks } from "../../model/explanation.js" */
 /** @import { Solo } from "../../model/solo.js" */
@@ -22,6 +22,7 @@ const ROOMY_PX = 156;
 /** @param {Screen} screen */
 export async function explainResults(screen) {
   followChallenges(screen);
+  offerToChallenge(screen);
   await loadStyles(STYLE_SHEETS, import.meta.url);
   const line = make("p", { id: "decided" });
   find("#verdict").after(line);

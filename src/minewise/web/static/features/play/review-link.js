@@ -15,12 +15,13 @@ import { notify } from "../../ui/notices.js";
 /**
  * Practice, and a game that could not be stored, travel in the address if they fit.
  * @param {Solo} solo
+ * @param {string} query More of it, for a stored game.
  */
-async function addressOf(solo) {
+async function addressOf(solo, query) {
   const id = String(solo.id);
   await deliver();
   const stored = solo.loss ? [] : await readReplays(id).catch(() => []);
-  if (stored.length) return reviewAddress("game", id);
+  if (stored.length) return reviewAddress("game", id) + query;
   const replay = replayOf(toRecord(solo));
   try {
     return address(replayPath(replay));
@@ -30,10 +31,10 @@ async function addressOf(solo) {
 }
 
 /** @param {Screen} screen */
-export async function openReview(screen) {
+export async function openReview(screen, query = "") {
   const { solo } = screen;
   try {
-    const review = await addressOf(solo);
+    const review = await addressOf(solo, query);
     if (screen.solo === solo) location.assign(review);
   } catch (error) {
     notify("move", /** @type {Error} */ (error).message);

@@ -19,7 +19,8 @@ export function offerLinks(timeline) {
   const setup = { size, layout, start, ...(start === null ? {} : { grade, fair }) };
   // Only a game from the history is surely this player's own.
   const isOwn = new URLSearchParams(location.search).has("game") && !location.hash;
-  offerChallenge(setup, isOwn && timeline.review.result === "win" ? timeline.timeMs : null);
+  const won = isOwn && timeline.review.result === "win";
+  offerChallenge(setup, won ? { timeMs: timeline.timeMs, hinted: replay.hinted } : null);
   try {
     offer("#share-replay", replayPath(replay));
   } catch (error) {

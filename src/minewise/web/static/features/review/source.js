@@ -45,7 +45,7 @@ function linked() {
 /** @param {string} id */
 async function played(id) {
   const record = await findReplay(id);
-  if (record) return replayOf(record);
+  if (record) return { ...replayOf(record), hinted: record.hinted };
   const known = (await readHistory()).some((result) => result.id === id);
   return fail(known ? ERRORS.replayDropped : ERRORS.unknownGame);
 }

@@ -5,6 +5,7 @@ import { DrillBoard } from "../../board/drill-board.js";
 import { ask } from "../../client/api.js";
 import { Attempt, reply } from "../../model/attempt.js";
 import { readPlace, writePlace } from "../../storage/learn-place.js";
+import { watchItem } from "../../storage/local.js";
 import { find, findAll } from "../../ui/dom.js";
 import { Ticks } from "./ticks.js";
 
@@ -126,6 +127,7 @@ export async function offerPractice() {
   };
   addEventListener("hashchange", followAddress);
   followAddress();
-  await ticks.read();
-  drawButtons();
+  const showTicks = () => ticks.read().then(drawButtons);
+  watchItem("synced", showTicks);
+  await showTicks();
 }

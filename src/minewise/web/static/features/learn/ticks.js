@@ -6,26 +6,32 @@ import { plural } from "../../model/words.js";
 import { keepTraining, readTraining } from "../../storage/training.js";
 import { find, findAll, make, write } from "../../ui/dom.js";
 
+/** @import { TrainingEvent } from "../../model/training.js" */
+
 export class Ticks {
   /** The lessons with a field to solve, in order. */
   #lessons = findAll(".lesson:has(.practice)");
   /** For each solved lesson, how many drills were solved too. @type {Map<string, number>} */
   #solved = new Map();
+  /** The ids of the events in `#solved`. @type {Set<string>} */
+  #counted = new Set();
 
   async read() {
-    for (const event of await readTraining("lesson")) {
-      if (event.kind === "lesson") this.#tick(event.lesson, event.drill);
-    }
+    for (const event of await readTraining("lesson")) this.#tick(event);
   }
 
   /** @type {(lesson: string, drill: boolean) => void} */
   note(lesson, drill) {
-    keepTraining(eventOf({ kind: "lesson", lesson, drill }, drill ? undefined : lesson));
-    this.#tick(lesson, drill);
+    const event = eventOf({ kind: "lesson", lesson, drill }, drill ? undefined : lesson);
+    keepTraining(event);
+    this.#tick(event);
   }
 
-  /** @type {(id: string, drill: boolean) => void} */
-  #tick(id, drill) {
+  /** @param {TrainingEvent} event */
+  #tick(event) {
+    if (event.kind !== "lesson" || this.#counted.has(event.id)) return;
+    this.#counted.add(event.id);
+    const { lesson: id, drill } = event;
     const lesson = this.#lessons.find((each) => each.id === id);
     if (!lesson) return;
     if (!this.#solved.has(id)) {

@@ -97,6 +97,32 @@ def test_results_outlast_their_server_and_an_absent_database_while_play_goes_on(
         assert [each.get("/rating").json()["duels"] for each in (ada, bo)] == [1, 1]
 
 
+def test_a_win_that_a_failover_undoes_stays_entered_once_and_play_goes_on(tmp_path, postgres):
+    with (
+        RedisServer(tmp_path) as redis,
+        profile_host(tmp_path, postgres.new_database(), redis) as host,
+    ):
+        ada = new_member(host.url)
+        racer = ranked(host, ada)
+        first = win(racer)
+        places = ranks_of(ada, racer)["places"]
+        host.kill()
+        with redis.client() as client:
+            key = f"minewise:1:race:{{{racer.code}}}"
+            entries = client.xrevrange(key)
+            last_move = next(at for at, (_, it) in enumerate(entries) if b"reveal" in it[b"data"])
+            client.xdel(key, *(entry for entry, _ in entries[: last_move + 1]))
+        host.start()
+        view = racer.come_back()
+        assert view["phase"] == "racing"
+        racer.number = view["you"]["acked"]
+        assert win(racer)["timeMs"] > first["timeMs"]
+        assert ranks_of(ada, racer)["places"] == places
+        rows = every_row(host)
+    assert [game.time_ms for game in rows["ranked_games"]] == [first["timeMs"]]
+    assert rows["open_seats"] == []
+
+
 def test_what_a_release_stored_opens_with_a_result_that_was_still_to_enter(tmp_path):
     with closing(sqlite3.connect(tmp_path / "races.sqlite3")) as logs:
         restore(logs, "races-3-ranked.sql")

@@ -25,7 +25,7 @@ def members(host):
 @pytest.fixture
 def now():
     """Far enough from midnight for a test to end on the same day."""
-    until(lambda: time.time() * 1000 % DAY_MS < DAY_MS - 20_000)
+    until(lambda: time.time() * 1000 % DAY_MS < DAY_MS - 90_000, seconds=100)
     return int(time.time() * 1000)
 
 

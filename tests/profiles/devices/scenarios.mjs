@@ -34,8 +34,21 @@ async function bytesOf(work) {
   return network.bytes - before;
 }
 
+const { add: addItem, put: putItem } = IDBObjectStore.prototype;
+
+/** From now on these stores of every device take nothing. */
+function fillStores(...names) {
+  const refusing = (write) =>
+    function (...given) {
+      if (names.includes(this.name)) throw new DOMException("", "QuotaExceededError");
+      return write.apply(this, given);
+    };
+  Object.assign(IDBObjectStore.prototype, { add: refusing(addItem), put: refusing(putItem) });
+}
+
 beforeEach(() => {
   network.carry = (sending) => sending();
+  fillStores();
 });
 
 test("linking merges two histories, shows progress, and then moves only what is new", async () => {
@@ -92,6 +105,44 @@ test("a damaged event is set aside, and one that only a later release knows wait
   await laptop.sync(true);
   assert.equal(await countOn(laptop), 2);
   assert.equal((await valuesIn(laptop.use(), "aside")).length, 3);
+});
+
+test("a line that is damaged or too long here holds up no other", async () => {
+  const [phone, laptop] = await linkedPair();
+  const lines = ["\ud800", "💣".repeat(2 ** 18), JSON.stringify(result(1))];
+  await put(phone.use(), "results", 1, lines.join("\n"));
+  await syncInTurn(phone, laptop);
+  assert.equal(await countOn(laptop), 1);
+});
+
+test("a device that is short of space goes without replays, and a full one misses nothing", async () => {
+  const [phone, laptop] = await linkedPair();
+  await win(phone.use(), begin(phone.page, "beginner", "short"));
+  await phone.sync();
+  fillStores("replays");
+  await syncInTurn(laptop);
+  assert.deepEqual([await countOn(laptop), (await laptop.shared()).replays], [1, []]);
+  assert.deepEqual(laptop.page.failures, [{ kind: "short" }]);
+  fillStores();
+  await win(phone.use(), begin(phone.page, "beginner", "full"));
+  await phone.sync();
+  fillStores("replays", "results");
+  assert.match((await laptop.sync()).problem, /storage is blocked or full/);
+  assert.equal(await countOn(laptop), 1);
+  fillStores();
+  await syncInTurn(laptop);
+  assert.deepEqual([await countOn(laptop), (await laptop.shared()).replays.length], [2, 1]);
+});
+
+test("a setting that the ledger's release did not share is shared from now on", async () => {
+  const [phone, laptop] = await linkedPair();
+  await phone.sync();
+  const ledger = (await valuesIn(phone.use(), "saves")).find(({ cursor }) => cursor);
+  delete ledger.settings.theme;
+  await put(phone.page, "saves", "sync.ledger", ledger);
+  phone.page.changeSettings({ theme: "dark" });
+  await syncInTurn(phone, laptop);
+  assert.equal(laptop.page.settings.theme, "dark");
 });
 
 test("settings follow the player whatever the clocks say, and the device's own stay", async () => {

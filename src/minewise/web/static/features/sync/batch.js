@@ -8,6 +8,8 @@ const MOST_EVENTS = 1000;
 const MOST_CHARACTERS = 2 ** 19;
 const LONGEST_EVENT = 2 ** 18;
 const LONGEST_REPLAY = 2 ** 19;
+/** Of surrogates. JSON.stringify escapes it, so only a damaged line has one. */
+const HALF_A_PAIR = /\p{Cs}/u;
 
 export class Batch {
   /** @type {Sent[]} */
@@ -26,8 +28,9 @@ export class Batch {
 
   /** @param {Sent} event */
   add({ kind, data, replay, slot }) {
-    // One that is cut short is refused by itself, where a whole one could stop every request.
-    const event = { kind, data: data.slice(0, LONGEST_EVENT + 1), replay, slot };
+    // An empty one is refused by itself, where one of these would stop every request.
+    const isUnfit = data.length > LONGEST_EVENT || HALF_A_PAIR.test(data);
+    const event = { kind, data: isUnfit ? "" : data, replay, slot };
     if (replay && replay.length > LONGEST_REPLAY) event.replay = undefined;
     this.events.push(event);
     this.#characters += event.data.length + (event.replay?.length ?? 0) + (slot?.length ?? 0);

@@ -35,7 +35,9 @@ export const STORES = ["saves", "results", "replays", "aside"];
 export async function readLedger(saves, device) {
   const held = await answer(saves.get(KEY));
   const sound = held?.version === 1 && held.cursor?.length === 3 && isWhole(held.page);
-  return sound && held.settings && held.games && held.device === device ? held : null;
+  if (!sound || !held.settings || !held.games || held.device !== device) return null;
+  // The release that wrote it may have shared fewer settings.
+  return { ...held, settings: { ...settingsAtLinking(), ...held.settings } };
 }
 
 /** @type {(saves: IDBObjectStore, ledger: Ledger) => void} */

@@ -56,6 +56,7 @@ def test_the_limits_on_devices_and_on_a_request_are_named(fresh_host):
     ada = new_member(fresh_host.url)
     for _ in range(19):
         ada.another_device()
-    assert "at most 20 devices" in ada.post("link").json()["error"]
+    full = ada.post("link")
+    assert (full.status_code, "at most 20 devices" in full.json()["error"]) == (409, True)
     assert "limit of 4 MB" in ada.post("rename", name="x" * 2**22).json()["error"]
     assert "at most 24 characters" in ada.post("rename", name="x" * 5000).json()["error"]

@@ -7,7 +7,6 @@ from tests.browser.launch import PLAIN_HOST
 from tests.browser.player import figures, states_of
 from tests.browser.progress import games, stored
 from tests.profiles.members import new_member, profile_host
-from tests.race_server.hosts import RedisServer
 
 SYNC_AFTER_A_PRESS = """async () => {
   const { syncNow } = await import(MODULES + "features/sync/sync.js");
@@ -26,18 +25,11 @@ def holds(member, text):
     return text in member.get("/download").text
 
 
-def test_a_phone_and_a_laptop_share_one_progress_through_two_servers(
-    new_player, tmp_path, postgres
-):
-    url = postgres.new_database()
-    with (
-        RedisServer(tmp_path) as redis,
-        profile_host(tmp_path / "one", url, redis) as one,
-        profile_host(tmp_path / "other", url, redis) as other,
-    ):
-        laptop = new_player(DESKTOP, base_url=one.url)
-        phone = new_player(PHONE, base_url=f"http://{PLAIN_HOST}:{other.port}")
-        ada = new_member(one.url)
+def test_linked_devices_sync_by_themselves_and_say_when_they_cannot(new_player, tmp_path):
+    with profile_host(tmp_path) as host:
+        laptop = new_player(DESKTOP, base_url=host.url)
+        phone = new_player(PHONE, base_url=f"http://{PLAIN_HOST}:{host.port}")
+        ada = new_member(host.url)
         for player in (laptop, phone):
             player.forgive("Failed to load resource")
         laptop.visit("/stats")
@@ -47,6 +39,8 @@ def test_a_phone_and_a_laptop_share_one_progress_through_two_servers(
         laptop.visit("/stats")
         training = laptop.new_tab()
         training.visit("/train")
+        learning = laptop.new_tab()
+        learning.visit("/learn")
 
         phone.visit()
         stored.link(phone, on_phone := ada.another_device())
@@ -55,7 +49,7 @@ def test_a_phone_and_a_laptop_share_one_progress_through_two_servers(
         unfinished = games.visit_and_begin(phone, "intermediate", "half")
         events = list(map(json.loads, stored.sample("training-1.jsonl").splitlines()))
         add = "async (all) => (await import(MODULES + 'storage/training.js')).mergeTraining(all)"
-        stored.run(phone, add, [event for event in events if event["kind"] == "cards"])
+        stored.run(phone, add, [each for each in events if each["kind"] in ("cards", "lesson")])
         phone.page.unroute("**/api/profile/sync")
         phone.page.evaluate("dispatchEvent(new Event('online'))")
         phone.until(lambda: holds(ada, '"seed":"half"') and holds(ada, '"kind":"cards"'))
@@ -65,6 +59,10 @@ def test_a_phone_and_a_laptop_share_one_progress_through_two_servers(
         laptop.until(lambda: figures(games.card(laptop, "Level")).get("Games") == "1")
         due = training.page.locator("#card-figures")
         training.until(lambda: due.is_visible() and figures(due)["Due"] != "0")
+
+        expect(learning.page.get_by_role("img", name="solved")).to_have_count(1)
+        for tab in (training, learning):
+            tab.page.close()
 
         laptop.visit()
         expect(laptop.page.get_by_text("On another device: Intermediate game at")).to_be_visible()
@@ -85,3 +83,10 @@ def test_a_phone_and_a_laptop_share_one_progress_through_two_servers(
         look_again(phone)
         expect(phone.page.get_by_text("no longer linked to your profile")).to_be_visible()
         assert len(stored.history(phone)) == 2
+
+        full = {"error": "This profile has reached its limit of 200,000 events."}
+        laptop.page.route("**/profile/sync", lambda route: route.fulfill(status=409, json=full))
+        look_again(laptop)
+        expect(laptop.page.get_by_text("200,000 events. New progress stays")).to_be_visible()
+        stored.erase(laptop)
+        assert ada.get().status_code == 401

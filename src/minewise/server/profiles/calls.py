@@ -17,7 +17,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from minewise.rules import InputError
-from minewise.server.limits import LimitError, address_of
+from minewise.server.limits import address_of
 from minewise.server.origins import is_from_our_page
 from minewise.server.profiles.database import AsyncDatabase, now_ms
 from minewise.server.routes.json_route import api_route, json_response
@@ -93,7 +93,7 @@ Handler = Callable[[Call], Awaitable[object]]
 
 
 def profile_route(method: str, path: str, handler: Handler, services: Services) -> Route:
-    """401 for an unknown secret, 403 for another site, 429 for a limit, 503 with no database."""
+    """401 for an unknown secret, 403 for another site, 409 for a full profile, 503 with no SQL."""
 
     async def answer(request: Request) -> object:
         assert services.database
@@ -105,7 +105,7 @@ def profile_route(method: str, path: str, handler: Handler, services: Services) 
         except UnknownSecretError as error:
             return json_response({"error": str(error)}, 401)
         except FullError as error:
-            raise LimitError(str(error)) from None
+            return json_response({"error": str(error)}, 409)
         except DatabaseUnavailableError:
             return json_response({"error": UNAVAILABLE}, 503)
 

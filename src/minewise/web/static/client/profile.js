@@ -4,8 +4,9 @@ import { address } from "./addresses.js";
 import { NoServerError } from "./errors.js";
 
 const PATIENCE_MS = 60_000;
+const UNLINK_PATIENCE_MS = 3000;
 
-/** The server's refusal. Status 401 means that it does not know the secret. */
+/** The server's refusal. Status 401 means an unknown secret, and 409 a profile at its limit. */
 export class ProfileError extends Error {
   /** @param {string} message @param {number} status */
   constructor(message, status) {
@@ -26,6 +27,16 @@ export function callProfile(caller, method, path, body) {
   const sent = method === "POST" ? JSON.stringify(body ?? {}) : null;
   const signal = AbortSignal.timeout(PATIENCE_MS);
   return request(caller, path, { method, body: sent, signal }, (response) => response.json());
+}
+
+/**
+ * For a device that has left already. If this fails, it stays listed until another removes it.
+ * @param {{device: string, secret: string}} caller
+ */
+export async function tryToUnlink(caller) {
+  const body = JSON.stringify({ id: caller.device });
+  const options = { method: "POST", body, signal: AbortSignal.timeout(UNLINK_PATIENCE_MS) };
+  await request(caller, "/api/profile/unlink", options, async () => {}).catch(() => {});
 }
 
 /**

@@ -1,5 +1,6 @@
 // The card in which the player exports, imports and erases their data.
 
+import { tryToUnlink } from "../../client/profile.js";
 import { Unreadable } from "../../model/checks.js";
 import { historyCsv } from "../../model/csv.js";
 import { localDate } from "../../model/dates.js";
@@ -9,6 +10,7 @@ import { answer, transact } from "../../storage/database.js";
 import { eraseEverything } from "../../storage/erase.js";
 import { readHistory } from "../../storage/history.js";
 import { ASIDE, itemNames, readText } from "../../storage/local.js";
+import { membership } from "../../storage/profile.js";
 import { find, make } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { noteStanding } from "../../ui/level-badge.js";
@@ -106,7 +108,9 @@ async function report(failure, work) {
 }
 
 async function erase() {
+  const linked = membership();
   await eraseEverything();
+  if (linked) await tryToUnlink(linked);
   location.reload();
   return "Everything is erased.";
 }

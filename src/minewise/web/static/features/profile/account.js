@@ -1,6 +1,6 @@
 // What the server says of this device's profile, and the changes of who this device is.
 
-import { callProfile, ProfileError } from "../../client/profile.js";
+import { callProfile, ProfileError, tryToUnlink } from "../../client/profile.js";
 import { membership, setMembership } from "../../storage/profile.js";
 import { deviceLabel } from "./words.js";
 
@@ -65,12 +65,12 @@ export async function enter(way, body) {
   const labelled = { ...body, label: deviceLabel() };
   const told = await callProfile(null, "POST", `/api/profile/${way}`, labelled);
   Object.assign(account, { devices: null, problem: "" });
-  const kept = setMembership(told);
-  const left = kept ? before : told;
-  const undo = !kept && way === "create" ? "delete" : "unlink";
-  // If this fails, the device stays in that profile's list until another removes it.
-  if (left) callProfile(left, "POST", `/api/profile/${undo}`, { id: left.device }).catch(() => {});
-  if (!kept) throw new ProfileError(UNKEPT, 0);
+  if (!setMembership(told)) {
+    if (way === "create") callProfile(told, "POST", "/api/profile/delete").catch(() => {});
+    else tryToUnlink(told);
+    throw new ProfileError(UNKEPT, 0);
+  }
+  if (before) tryToUnlink(before);
   return told;
 }
 

@@ -9,7 +9,7 @@ import { watchSettings } from "../../storage/settings.js";
 import { watchKept } from "../../storage/unsent.js";
 import { noteStanding, showStanding } from "../../ui/level-badge.js";
 import { notify } from "../../ui/notices.js";
-import { hooks, REMOVED, syncNow, syncState } from "./sync.js";
+import { hooks, syncNow, syncState } from "./sync.js";
 import { offerGames, withdrawOffer } from "./take-over.js";
 
 /** A player who has made no move for this long is unlikely to make one within a step. */
@@ -28,13 +28,13 @@ async function untilStill() {
 
 async function sync() {
   clearTimeout(timer);
-  const wasRemoved = syncState().removed;
-  const { removed } = await syncNow({ thorough: false });
+  const before = syncState();
+  const { removed, full, problem } = await syncNow({ thorough: false });
   if (!membership() || !document.querySelector("#notices")) return;
+  // Other problems pass by themselves. The profile's page shows every one in its own way.
+  const hasStopped = (removed && !before.removed) || (full && !before.full);
+  if (hasStopped && problem && location.pathname !== address("/profile")) notify("sync", problem);
   if (!removed) await offerGames().catch(() => {});
-  else if (!wasRemoved && location.pathname !== address("/profile")) {
-    notify("removed", REMOVED);
-  }
 }
 
 function syncSoon(waitMs = GATHER_MS) {

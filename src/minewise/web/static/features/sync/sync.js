@@ -17,11 +17,13 @@ import { Exchange } from "./exchange.js";
  * @property {number | null} lastWorked By this device's clock.
  * @property {string | null} problem Why the last sync failed, for the player.
  * @property {boolean} removed The server no longer knows this device.
+ * @property {boolean} full The profile is at its limit, and takes nothing new.
  */
 
-/** @typedef {{version: number, device: string, lastWorked: number | null, removed: boolean}} Status */
+/** @typedef {{version: number, device: string, lastWorked: number | null, removed: boolean, full?: boolean}} Status */
 
-export const REMOVED = "This device is no longer linked to your profile. Its games are still here.";
+const REMOVED = "This device is no longer linked to your profile. Its games are still here.";
+const STAYS_HERE = "New progress stays on this device.";
 const NO_SERVER = "The server cannot be reached. Syncing goes on when it is back.";
 const NO_STORAGE = "This browser's storage is blocked or full, so it cannot sync.";
 
@@ -62,7 +64,13 @@ export function syncState() {
   const own = status?.device === membership()?.device ? status : null;
   const removed = Boolean(own?.removed);
   const problem = removed ? REMOVED : now.problem;
-  return { ...now, lastWorked: own?.lastWorked ?? null, removed, problem };
+  return {
+    ...now,
+    lastWorked: own?.lastWorked ?? null,
+    removed,
+    full: Boolean(own?.full),
+    problem,
+  };
 }
 
 /** Call back now, and after each change. @param {(state: SyncState) => void} changed */
@@ -116,8 +124,12 @@ async function sync(thorough) {
   } catch (error) {
     if (error instanceof TypeError) console.error(error);
     const refusal = error instanceof ProfileError ? error : null;
-    if (refusal?.status === 401) note({ lastWorked: syncState().lastWorked, removed: true });
-    else problem = refusal?.message ?? (error instanceof NoServerError ? NO_SERVER : NO_STORAGE);
+    const { lastWorked } = syncState();
+    if (refusal?.status === 401) note({ lastWorked, removed: true });
+    else if (refusal?.status === 409) {
+      note({ lastWorked, removed: false, full: true });
+      problem = `${refusal.message} ${STAYS_HERE}`;
+    } else problem = refusal?.message ?? (error instanceof NoServerError ? NO_SERVER : NO_STORAGE);
   }
   change({ running: false, problem });
   if (kinds.has("result")) hooks.afterResults();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { wait } from "../../web/device/device.mjs";
+import { setDate, wait } from "../../web/device/device.mjs";
 import { begin, lose, mineOf, outcomes, win } from "../../web/device/games.mjs";
 import {
   backup,
@@ -66,6 +66,20 @@ test("linking merges two histories, shows progress, and then moves only what is 
   await win(phone.use(), begin(phone.page, "beginner", "new"));
   assert.ok((await bytesOf(() => syncInTurn(phone, laptop, phone, laptop))) < 3500);
   assert.equal((await laptop.shared()).replays.length, 1);
+});
+
+test("each result takes its own replay along, in whatever order the games ended", async () => {
+  const [phone, laptop] = await linkedPair();
+  for (const days of [[2], [1, 3]]) {
+    for (const day of days) {
+      const page = phone.use();
+      setDate(`2030-02-0${day}T12:00Z`);
+      await win(page, begin(page, "beginner", `day${day}`));
+    }
+    await syncInTurn(phone, laptop);
+  }
+  assert.equal((await laptop.shared()).replays.length, 3);
+  assert.deepEqual(await laptop.shared(), await phone.shared());
 });
 
 test("what a tab on the earlier release wrote is not missed", async () => {

@@ -1,6 +1,7 @@
 // Results, each with its replay. Pages are only ever added to at the end, so what is new is found
 // there, whichever release wrote it.
 
+import { isName, isWhole } from "../../model/checks.js";
 import { checkRecord, fromRecord } from "../../model/record.js";
 import { toResult } from "../../model/result.js";
 import { unionOfResults } from "../../model/union.js";
@@ -52,7 +53,7 @@ export async function collectResults(stores, ledger, batch) {
   for (const { number, key, page } of pages) {
     if (!batch.lines.length) ledger.page = number;
     const lines = await unsentLines(saves, key, page);
-    const replays = await Promise.all(lines.map((line) => replayOf(stores, line)));
+    const replays = await replaysOf(stores, lines);
     for (const [at, data] of lines.entries()) {
       if (batch.isFull) return;
       batch.add({ kind: "result", data, replay: replays[at] });
@@ -62,15 +63,21 @@ export async function collectResults(stores, ledger, batch) {
   if (ledger.page < last) batch.isLast = false;
 }
 
-/** @type {(stores: Stores, line: string) => Promise<string | undefined>} */
-async function replayOf({ replays }, line) {
-  try {
-    const { id, ended, withdrawn } = JSON.parse(line);
-    const held = await answer(replays.get(id));
-    return !withdrawn && held?.ended === ended ? JSON.stringify(held.game) : undefined;
-  } catch {
-    return undefined;
-  }
+/** @type {(stores: Stores, lines: string[]) => Promise<(string | undefined)[]>} */
+async function replaysOf({ replays }, lines) {
+  const results = lines.map((line) => orNull(() => JSON.parse(line)));
+  const ends = results.map((result) => result?.ended).filter((ended) => isWhole(ended));
+  if (!ends.length) return [];
+  // A page's games mostly ended in a row, and one request costs a quarter of one for each.
+  const span = IDBKeyRange.bound(Math.min(...ends), Math.max(...ends));
+  const inSpan = await answer(replays.index("ended").getAll(span, ends.length));
+  const byId = new Map(inSpan.map((held) => [held.game?.id, held]));
+  const texts = results.map(async (result) => {
+    if (!isName(result?.id) || result.withdrawn) return undefined;
+    const held = byId.get(result.id) ?? (await answer(replays.get(result.id)));
+    return held && held.ended === result.ended ? JSON.stringify(held.game) : undefined;
+  });
+  return Promise.all(texts);
 }
 
 /**

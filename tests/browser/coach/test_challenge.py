@@ -57,7 +57,7 @@ def test_a_bad_link_is_refused_with_its_cause_and_the_game_is_untouched(desktop)
         (SAMPLE[:-12], "part of it is missing or was changed"),
         (SAMPLE + "0" * 100_000, "longer than a link to the largest field"),
         (SAMPLE.replace("beginner", "expert"), "part of it is missing or was changed"),
-        (SAMPLE.replace("=1.", "=3."), "it comes from a newer Minewise"),
+        (SAMPLE.replace("=1.", "=99."), "it comes from a newer Minewise"),
         (on_a_mine, "its start is missing or impossible"),
         ("/#challenge=<b>", "it is damaged"),
     ]:

@@ -61,7 +61,7 @@ def test_a_bad_link_gets_its_cause_and_the_game_under_way_is_untouched(desktop):
     states = desktop.states
     for fragment, cause in {
         SAMPLE["fragment"][:-9]: "It was cut short or changed",
-        "2" + SAMPLE["fragment"][1:]: "It comes from a newer Minewise.",
+        "99" + SAMPLE["fragment"][1:]: "It comes from a newer Minewise.",
         "<b>hello": "It does not hold a Minewise game.",
         "1." + "A" * 70_000: "longer than the limit of 64,000 characters.",
         urlsplit(impossible).fragment: "Move 2 comes after the game had ended.",

@@ -1,23 +1,26 @@
-"""The main thread's work for one move on Expert, beside a bare page that changes the same cells.
+"""The main thread's work for one move, beside a bare page that changes the same cells.
 
     python -m benchmarks.move_cost
 
-A move's cost is the CPU time of every task on the page's main thread (script, style, layout and
-paint) from the press of the button until the frame that shows the move is done, read from a
-Chromium trace. The later frames of its animation are reported beside that. The moves are the first
-100 of the game with the largest opening among 2,000 seeds. Exits 1 if a target is missed.
+A move's cost is the CPU time of every task on the page's main thread (script, style, layout,
+paint and the canvas) from the press of the button, read from a Chromium trace. It is given until
+the frame that shows the move is done, and in all: until its animation and its save have ended too.
+The moves are the first 100 of the game with the largest opening among 2,000 seeds.
+Exits 1 if a target is missed.
 """
 
 import json
 import math
 import statistics
 import sys
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 
 from minewise.rules import Cell, Game, MoveKind, Size
 from tests.browser.launch import lean_chromium
+from tests.browser.player import Player, states_of
 from tests.serving import serving
 
 EXPERT = Size.parse("expert")
@@ -27,20 +30,46 @@ OPENINGS = 3
 LATER_MOVES = 99
 TARGET_MS_BY_SLOWDOWN = {1: 8, 4: 33}
 WINDOW = {"width": 1440, "height": 900}
+ROWS_IN_VIEW, COLUMNS_IN_VIEW = 22, 34
 BUTTONS = {MoveKind.REVEAL: "left", MoveKind.FLAG: "right", MoveKind.CHORD: "middle"}
 CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
-SETTLE = """async (mark) => {
+# The page marks the end by itself, so that no call from the benchmark falls within a move.
+WATCH = """async () => {
   const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  const running = () => document.getAnimations().filter((animation) =>
-    animation.playState === "running" && animation.effect.getComputedTiming().endTime < 3000);
-  await frame();
-  if (mark === "move ends") console.timeStamp("move shown");
-  while (running().length) {
-    await Promise.allSettled(running().map((animation) => animation.finished));
+  const unfinished = new Set();
+  const note = (work) => {
+    unfinished.add(work);
+    work.then(() => unfinished.delete(work));
+  };
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...values) {
+    const animation = animate.apply(this, values);
+    note(animation.finished.catch(() => {}));
+    return animation;
+  };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...values) {
+    const begun = transaction.apply(this, values);
+    note(new Promise((ended) => begun.addEventListener("complete", ended)));
+    return begun;
+  };
+  window.settle = async () => {
     await frame();
-  }
-  console.timeStamp(mark);
+    console.timeStamp("shown");
+    while (unfinished.size) {
+      await Promise.all(unfinished);
+      await frame();
+    }
+    console.timeStamp("ends");
+    setTimeout(console.debug, 0, "still");
+  };
+  addEventListener("mouseup", settle);
+  window.begin = async () => {
+    await frame();
+    console.timeStamp("begins");
+  };
+  await navigator.serviceWorker?.ready;
 }"""
 
 MIDDLES = """cells => cells.map((cell) => {
@@ -48,9 +77,11 @@ MIDDLES = """cells => cells.map((cell) => {
   return [x + width / 2, y + height / 2];
 })"""
 
+FIRST_CELL = """() => document.querySelector("[role=gridcell]")?.getBoundingClientRect().toJSON()"""
+
 BARE_PAGE = """<style>
-  main { display: grid; grid: repeat(16, 32px) / repeat(30, 32px); gap: 2px; text-align: center }
-  div { background: #789 } .changed { background: #eee }
+  main { display: grid; grid: repeat(16, 32px) / repeat(30, 32px); text-align: center }
+  div { margin: 0; border: 1px solid #fff; background: #789 } .changed { background: #eee }
 </style><main>CELLS</main><script>
   oncontextmenu = () => false;
   onmouseup = () => {
@@ -65,7 +96,7 @@ BARE_PAGE = """<style>
 
 @dataclass
 class Move:
-    kind: MoveKind | None
+    kind: MoveKind
     cell: Cell
     changes: list[tuple[int, int]]
 
@@ -77,38 +108,49 @@ def play(game, kind, cell):
     return Move(kind, cell, [(index, state) for index, state in after if state != before[index]])
 
 
-def seed_with_the_largest_opening():
-    seeds = map(str, range(SEEDS_SEARCHED))
-    return max(seeds, key=lambda seed: len(Game(EXPERT, seed).reveal(*FIRST).opened))
-
-
 def sound_moves(game):
-    """Flags, chords and reveals, mixed as a player mixes them."""
-    for cell in map(EXPERT.cell, range(EXPERT.area)):
+    """Flags, chords and reveals, mixed as a player mixes them, on cells that are in the view."""
+    size = game.size
+    rows, columns = min(size.height, ROWS_IN_VIEW), min(size.width, COLUMNS_IN_VIEW)
+    for cell in product(range(rows), range(columns)):
         if game.position.number(cell):
-            for near in filter(game.position.is_covered, EXPERT.neighbours(cell)):
+            for near in filter(game.position.is_covered, size.neighbours(cell)):
                 if near in game.layout.mines:
                     yield play(game, MoveKind.FLAG, near)
-            if any(map(game.position.is_covered, EXPERT.neighbours(cell))):
+            if any(map(game.position.is_covered, size.neighbours(cell))):
                 yield play(game, MoveKind.CHORD, cell)
         elif game.position.is_covered(cell) and cell not in game.layout.mines:
             yield play(game, MoveKind.REVEAL, cell)
 
 
+def largest_opening(size):
+    """That game's seed, and its first moves."""
+    seeds = map(str, range(SEEDS_SEARCHED))
+    seed = max(seeds, key=lambda seed: len(Game(size, seed).reveal(*FIRST).opened))
+    game = Game(size, seed)
+    return seed, [play(game, MoveKind.REVEAL, FIRST), *islice(sound_moves(game), LATER_MOVES)]
+
+
+@contextmanager
+def step(page):
+    """What is done within this, and all that follows from it, has one cost in the trace."""
+    with page.expect_console_message(lambda message: message.text == "still"):
+        page.evaluate("begin()")
+        yield
+
+
 def trace(browser, page, moves, slowdown):
-    """Make the moves, and return the milliseconds of each: until shown, and until still."""
-    cells = page.locator("[role=gridcell]")
-    cells.last.wait_for()
-    middles = cells.evaluate_all(MIDDLES)
+    """Make the moves, and return the milliseconds of each: until shown, and in all."""
+    corner = page.wait_for_function(FIRST_CELL).json_value()
+    page.evaluate(WATCH)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     browser.start_tracing(page=page, categories=CATEGORIES)
     for move in moves:
-        page.mouse.move(*middles[EXPERT.index(move.cell)])
-        page.evaluate(SETTLE, "move begins")
-        if move.kind:
+        down, across = ((place + 0.5) * corner["width"] for place in move.cell)
+        page.mouse.move(corner["x"] + across, corner["y"] + down)
+        with step(page):
             page.mouse.down(button=BUTTONS[move.kind])
             page.mouse.up(button=BUTTONS[move.kind])
-        page.evaluate(SETTLE, "move ends")
     return costs_in(json.loads(browser.stop_tracing())["traceEvents"])
 
 
@@ -130,16 +172,19 @@ def costs_in(events):
     def between(begin, end):
         return sum(task.get("tdur", 0) for task in tasks if begin < task["ts"] < end) / 1000
 
-    stages = zip(marks("move begins"), marks("move shown"), marks("move ends"), strict=True)
+    stages = zip(marks("begins"), marks("shown"), marks("ends"), strict=True)
     return [(between(begin, shown), between(begin, end)) for begin, shown, end in stages]
 
 
-def on_minewise(browser, address, moves, slowdown):
+def on_minewise(browser, url, size, seed, moves, slowdown):
     with browser.new_page(viewport=WINDOW) as page:
-        page.goto(address, wait_until="networkidle")
+        page.goto(f"{url}/?field={size}&seed={seed}", wait_until="networkidle")
         costs = trace(browser, page, moves, slowdown)
-        covered = page.locator("[role=gridcell][aria-label$=covered]").count()
-    if covered != EXPERT.area - sum(len(move.changes) for move in moves):
+        shown = Player(page, real_time=True).states
+    game = Game(size, seed)
+    for move in moves:
+        game.play(move.kind, *move.cell)
+    if not shown or not shown.items() <= states_of(game).items():
         sys.exit("The page did not make the moves, so the figures would mean nothing.")
     return costs
 
@@ -159,35 +204,42 @@ def figures(measure, moves, slowdown):
     """Each opening is made on a page that has just loaded, as a player meets it."""
     first, *later = measure(moves, slowdown)
     openings = [first, *(measure(moves[:1], slowdown)[0] for _ in range(OPENINGS - 1))]
-    shown, still = zip(first, *later, strict=True)
-    return {
-        "median": statistics.median(shown),
-        "p95": p95(shown),
-        "largest opening": statistics.median(cost for cost, _ in openings),
-        "p95, animated": p95(still),
-    }
+    found = {}
+    for at, until in enumerate(("shown", "in all")):
+        costs = [cost[at] for cost in (first, *later)]
+        found[f"median, {until}"] = statistics.median(costs)
+        found[f"p95, {until}"] = p95(costs)
+        found[f"opening, {until}"] = statistics.median(cost[at] for cost in openings)
+    return found
+
+
+def compare(title, names, ours, peer):
+    print(f"\n{title:18}{names[0]:>11}{names[1]:>11}{'ratio':>7}")
+    for name, cost in ours.items():
+        print(f"{name:18}{cost:8.1f} ms{peer[name]:8.1f} ms{cost / peer[name]:7.1f}")
+
+
+def judge(claim, met):
+    print(f"{claim}: {'met' if met else 'MISSED'}")
+    return met
 
 
 def main():
-    seed = seed_with_the_largest_opening()
-    game = Game(EXPERT, seed)
-    moves = [play(game, MoveKind.REVEAL, FIRST), *islice(sound_moves(game), LATER_MOVES)]
+    seed, moves = largest_opening(EXPERT)
     print(f"{OPENINGS} openings of {len(moves[0].changes)} cells and {len(moves) - 1} later moves")
-    missed = False
+    verdicts = []
     with serving() as server, lean_chromium() as browser:
-        minewise = partial(on_minewise, browser, f"{server.url}/?field=expert&seed={seed}")
+        minewise = partial(on_minewise, browser, server.url, EXPERT, seed)
         for slowdown, target in TARGET_MS_BY_SLOWDOWN.items():
             ours = figures(minewise, moves, slowdown)
             bare = figures(partial(on_bare_page, browser), moves, slowdown)
-            print(f"\n{f'CPU slowed {slowdown}x':16}{'Minewise':>11}{'bare page':>11}{'ratio':>7}")
-            for name, cost in ours.items():
-                print(f"{name:16}{cost:8.1f} ms{bare[name]:8.1f} ms{cost / bare[name]:7.1f}")
-            idle = min(on_bare_page(browser, [Move(None, FIRST, [])] * 5, slowdown))[0]
-            print(f"Each figure includes about {idle:.1f} ms that the measuring itself takes.")
-            for name in ("p95", "largest opening"):
-                print(f"{name} within {target} ms: {'met' if ours[name] <= target else 'MISSED'}")
-                missed |= ours[name] > target
-    return int(missed)
+            compare(f"CPU slowed {slowdown}x", ("Minewise", "bare page"), ours, bare)
+            verdicts += [
+                judge(f"{name} within {target} ms", cost <= target)
+                for name, cost in ours.items()
+                if not name.startswith("median")
+            ]
+    return int(not all(verdicts))
 
 
 if __name__ == "__main__":

@@ -70,7 +70,6 @@ export class Board {
     if (width === this.width && height === this.height) return;
     Object.assign(this, { width, height, selected: 0 });
     this.#grid.reset(width, height);
-    this.canvas.reset();
     this.view.reset(width, height);
   }
 
@@ -118,6 +117,6 @@ export class Board {
    * @param {boolean} opening Whether letting go would open them.
    */
   press(cells, opening = true) {
-    this.canvas.press(cells, opening ? "pressed" : "touched");
+    this.#grid.press(cells, opening ? "pressed" : "touched");
   }
 }

@@ -28,6 +28,9 @@ export class Grid {
   #cells = new Map();
   /** @type {WeakMap<EventTarget, number>} */
   #cellOf = new WeakMap();
+  /** @type {HTMLElement[]} */
+  #pressed = [];
+  #focusedByKey = false;
 
   /**
    * @param {HTMLElement} element
@@ -90,14 +93,28 @@ export class Grid {
     after.tabIndex = 0;
     after.ariaSelected = "true";
     if (before === after) return;
-    if (document.activeElement === before) this.focus(keyed);
     before.tabIndex = -1;
     before.ariaSelected = null;
+    if (document.activeElement === before) this.focus(keyed);
   }
 
   /** @param {boolean} keyed */
   focus(keyed) {
-    this.elementOf(this.#selected).focus({ preventScroll: true, focusVisible: keyed });
+    const element = this.elementOf(this.#selected);
+    // Even a call that changes nothing makes the browser work out styles.
+    if (element === document.activeElement && keyed === this.#focusedByKey) return;
+    this.#focusedByKey = keyed;
+    element.focus({ preventScroll: true, focusVisible: keyed });
+  }
+
+  /**
+   * The style sheet shows these over the canvas, which a press thus leaves alone.
+   * @type {(cells: number[], look: "pressed" | "touched") => void}
+   */
+  press(cells, look) {
+    for (const element of this.#pressed) element.className = "";
+    this.#pressed = cells.flatMap((cell) => this.#cells.get(cell)?.element ?? []);
+    for (const element of this.#pressed) element.className = look;
   }
 
   /** @type {(part: Part, cell: number) => void} */

@@ -1,6 +1,7 @@
 // The field for the eye: a canvas the size of the view. Each look of a cell is painted once, at the
 // device's own pixels, and then copied to wherever it shows.
 
+import { FLAGGED } from "../../rules/position.js";
 import { find } from "../../ui/dom.js";
 import { lazy } from "../../ui/lazy.js";
 import { keyOf } from "../extras.js";
@@ -24,10 +25,6 @@ export class FieldCanvas {
   #pen = null;
   /** The key of what is drawn, for each cell in the view. @type {(number | string)[]} */
   #drawn = [];
-  /** @type {number[]} */
-  #pressed = [];
-  /** @type {Look["press"]} */
-  #press;
   #element;
   #context;
   #palette;
@@ -49,10 +46,6 @@ export class FieldCanvas {
     document.addEventListener("visibilitychange", () => document.hidden || repaint());
   }
 
-  reset() {
-    this.#pressed = [];
-  }
-
   /** After a change to the view. */
   drawAll() {
     const { width, height, side, ratio } = this.view;
@@ -65,38 +58,29 @@ export class FieldCanvas {
     this.#context.clearRect(0, 0, width, height);
     this.#drawn = [];
     this.update();
+    if (!side || this.view.zooming) return;
+    // Ahead of the first move, which has enough to do.
+    for (let state = 0; state <= FLAGGED; state++) this.sprite(state, { state });
   }
 
   /** Draw the cells that have changed. */
   update() {
     const { range, columns, side, x, y } = this.view;
-    const [drawn, pressed, context] = [this.#drawn, this.#pressed, this.#context];
+    const [drawn, context, shown] = [this.#drawn, this.#context, this.shown];
     let at = 0;
     for (let row = range.top; row < range.bottom; row++) {
       for (let column = range.left; column < range.right; column++, at++) {
         const cell = row * columns + column;
-        const press = pressed.includes(cell) ? this.#press : undefined;
-        const key = press ? press + keyOf(this.shown, cell) : keyOf(this.shown, cell);
+        const key = keyOf(shown, cell);
         if (key === drawn[at]) continue;
         const sprite =
           this.#sprites.get(key) ??
-          this.sprite(key, {
-            ...this.shown.extras.get(cell),
-            state: this.shown.cells[cell],
-            press,
-          });
+          this.sprite(key, { ...shown.extras.get(cell), state: shown.cells[cell] });
         if (at < drawn.length) context.clearRect(x + column * side, y + row * side, side, side);
         context.drawImage(sprite, x + column * side, y + row * side);
         drawn[at] = key;
       }
     }
-  }
-
-  /** @type {(cells: number[], press: Look["press"]) => void} */
-  press(cells, press) {
-    if (!cells.length && !this.#pressed.length) return;
-    [this.#pressed, this.#press] = [cells, press];
-    this.update();
   }
 
   /** @type {(key: number | string, look: Look) => ImageBitmap} */

@@ -27,12 +27,12 @@ const SYMBOLS = {
 };
 
 /** @type {Painter} */
-export function paintCell(pen, { state, start, question, mark, odds, awaited, press }) {
+export function paintCell(pen, { state, start, question, mark, odds, awaited }) {
   const { context, side, line, colours } = pen;
-  const held = state === COVERED && (awaited || press === "pressed");
+  const held = state === COVERED && awaited;
   const own = TILES[mark ?? (start && state === COVERED ? "start" : "")]?.[0];
   if (state >= COVERED && !held && (own || state <= FLAGGED)) {
-    raise(pen, press ? colours.touched : (own ?? colours.covered));
+    raise(pen, own ?? colours.covered);
   } else {
     if (held || state === EXPLODED) {
       Object.assign(context, { fillStyle: held ? colours.held : "#f33" }).fillRect(

@@ -3,7 +3,7 @@
 
 import { make } from "../../ui/dom.js";
 
-const CELLS = ["open", "hairline", "covered", "edge", "held", "touched"];
+const CELLS = ["open", "hairline", "covered", "edge", "held"];
 const MARKS = ["coach", "clue", "stripe", "ink", "halo"];
 const NUMBERS = Array.from("12345678", (digit) => `number-${digit}`);
 

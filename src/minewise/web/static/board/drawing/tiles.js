@@ -5,7 +5,7 @@ import { COVERED, EXPLODED, FLAGGED, MINE, WRONG_FLAG } from "../../rules/positi
 /** @import { Extras } from "../extras.js" */
 /** @import { Colours } from "./palette.js" */
 
-/** @typedef {Extras & {state: number, press?: "pressed" | "touched"}} Look */
+/** @typedef {Extras & {state: number}} Look */
 /**
  * `side` and `line`, the thinnest, are in the device's pixels.
  * @typedef {Colours & {context: OffscreenCanvasRenderingContext2D, side: number, line: number, ratio: number}} Pen
@@ -81,10 +81,8 @@ export function paintCell(pen, look) {
 }
 
 /** @type {(pen: Pen, look: Look) => string[]} */
-function tileColours({ colours, forced }, { state, start, mark, awaited, press }) {
-  const held = awaited || press === "pressed" || (forced && state === EXPLODED);
-  if (held) return [colours.held, colours.held];
-  if (press) return [colours.touched, colours.edge];
+function tileColours({ colours, forced }, { state, start, mark, awaited }) {
+  if (awaited || (forced && state === EXPLODED)) return [colours.held, colours.held];
   const own = TILES[mark ?? ""] ?? TILES[start && state === COVERED ? "start" : state];
   const [face = colours.covered, edge = colours.edge] = (!forced && own) || [];
   return [face, edge];

@@ -38,7 +38,7 @@ new MutationObserver((_, observer) => {
 
 
 def playable_ms(browser, url):
-    """From the request for each field to its first frame. The files are cached, to leave the rest."""
+    """From the request for each field to its first frame. The files are cached."""
     times = {LARGE: [], EXPERT: []}
     with browser.new_page(viewport=WINDOW, service_workers="block") as page:
         page.add_init_script(NOTE_WHEN_PLAYABLE)
@@ -105,7 +105,9 @@ def main():
                 f"\nA pinch on a {name}: median {statistics.median(steps):.1f} ms a step, "
                 f"p95 {p95(steps):.1f} ms, and {lift:.1f} ms when the fingers lift"
             )
-            verdicts.append(judge(f"p95 within a frame of {FRAME_MS:.1f} ms", p95(steps) <= FRAME_MS))
+            verdicts.append(
+                judge(f"p95 within a frame of {FRAME_MS:.1f} ms", p95(steps) <= FRAME_MS)
+            )
     return int(not all(verdicts))
 
 

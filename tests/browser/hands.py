@@ -86,6 +86,14 @@ class Finger:
         self._points[0]["y"] += down
         self._send("touchMove")
 
+    def pinch(self, centre, *spreads, drift=0):
+        """Two fingers side by side, at each of these distances in turn. They stay down."""
+        x, y = centre
+        for at, spread in enumerate(spreads):
+            middle = x + (drift if at else 0)
+            self._points = [{"x": middle + (n - 0.5) * spread, "y": y, "id": n} for n in (0, 1)]
+            self._send("touchMove" if at else "touchStart")
+
     def up(self, *, then_wait=BETWEEN_MOVES_MS):
         self._points.clear()
         self._send("touchEnd")

@@ -32,10 +32,13 @@ IS_PRESSED = """name => [...document.querySelectorAll("button[aria-pressed=true]
 IS_IN_FIELD = "document.activeElement.matches('[role=grid][aria-label=Minefield] *')"
 DRAWN = """cell => {
   const canvas = cell.closest(".frame").querySelector(".cells");
-  const [box, all] = [cell, canvas].map((each) => each.getBoundingClientRect());
-  const area = [box.x - all.x, box.y - all.y, box.width, box.height];
-  const pixels = area.map((length) => Math.round(length * devicePixelRatio));
-  return [...canvas.getContext("2d").getImageData(...pixels).data];
+  const grid = cell.closest("[role=grid]");
+  const [field, all] = [grid, canvas].map((each) => each.getBoundingClientRect());
+  const [x, y, side] = [field.x - all.x, field.y - all.y, field.width / grid.ariaColCount]
+    .map((length) => Math.round(length * devicePixelRatio));
+  const [row, column] = [cell.parentNode.ariaRowIndex - 1, cell.ariaColIndex - 1];
+  const corner = [x + column * side, y + row * side];
+  return [...canvas.getContext("2d").getImageData(...corner, side, side).data];
 }"""
 NOTE_WRITTEN = """
 window.written = [];

@@ -150,11 +150,18 @@ export function storedSize(field) {
   return size;
 }
 
+/** Every move saves the layout, which never changes. @type {WeakMap<Layout, string>} */
+const layoutTexts = new WeakMap();
+
 /** @param {Layout} layout */
-export function layoutText({ mines, faces }) {
-  const digits = new Array(Math.ceil(faces.length / 4)).fill(0);
-  for (const mine of mines) digits[mine >> 2] |= 8 >> (mine % 4);
-  return digits.map((digit) => digit.toString(16)).join("");
+export function layoutText(layout) {
+  const known = layoutTexts.get(layout);
+  if (known) return known;
+  const digits = new Uint8Array(Math.ceil(layout.faces.length / 4));
+  for (const mine of layout.mines) digits[mine >> 2] |= 8 >> (mine % 4);
+  const text = digits.reduce((before, digit) => before + "0123456789abcdef"[digit], "");
+  layoutTexts.set(layout, text);
+  return text;
 }
 
 /** @param {string} text */

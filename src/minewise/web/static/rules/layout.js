@@ -31,7 +31,9 @@ export class Layout {
     const area = size.width * size.height;
     const opening = [first, ...around(size)[first]];
     const clear = size.mines > area - opening.length ? [first] : opening;
-    const free = [...Array(area).keys()].filter((cell) => !clear.includes(cell));
+    /** @type {number[]} */
+    const free = [];
+    for (let cell = 0; cell < area; cell++) if (!clear.includes(cell)) free.push(cell);
     for (let laid = 0; laid < size.mines; laid++) {
       const pick = laid + below(free.length - laid);
       [free[laid], free[pick]] = [free[pick], free[laid]];

@@ -35,12 +35,15 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
- * Writing the same text again would still cost a layout.
+ * Writing the same text again would still cost a layout, and a new text node a larger one.
  * @param {Element} element
  * @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const only = element.firstChild;
+  if (text && only instanceof Text && !only.nextSibling) only.data = text;
+  else element.textContent = text;
 }
 
 /**

@@ -1,6 +1,6 @@
 // Telling the player something without getting in their way.
 
-import { find, make, oncePerFrame } from "./dom.js";
+import { find, make, oncePerFrame, write } from "./dom.js";
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
@@ -65,5 +65,5 @@ export function dismiss(topic) {
 export function say(text) {
   const speech = find("#speech");
   // A live region is silent when its text does not change.
-  speech.textContent = speech.textContent === text ? `${text}\u00a0` : text;
+  write(speech, speech.textContent === text ? `${text}\u00a0` : text);
 }

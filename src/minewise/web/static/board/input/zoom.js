@@ -12,8 +12,8 @@ import { PADDING_PX } from "../view.js";
 /** More would be too small to read, and too many to draw in a frame. */
 const MOST_CELLS_IN_VIEW = 2000;
 const KEY_STEP = 1.25;
-/** A wheel's notch is a jump of 100 or more, and a touchpad's pinch comes in small steps. */
-const MOST_WHEEL_STEP = 20;
+/** A wheel turns by notches of about 100 pixels, and a touchpad's pinch by a few at a time. */
+const [NOTCH_PX, NOTCH_ZOOM] = [100, 0.2];
 const WHEEL_REST_MS = 150;
 /** A fast player's click may slide to a cell nearby, and is still a click. */
 const DRAG_CELLS = 2;
@@ -117,13 +117,18 @@ function listenToWheel(controls) {
     controls.interrupt();
     const { x, y } = event;
     if (turning?.x !== x || turning.y !== y) turning = { zoom: new Zoom(view, event), x, y };
-    const pixels = event.deltaY * (event.deltaMode ? MOST_WHEEL_STEP : 1);
-    const step = Math.max(-MOST_WHEEL_STEP, Math.min(pixels, MOST_WHEEL_STEP));
-    turning.zoom.by(Math.exp(-step / 100), event);
+    turning.zoom.by(wheelFactor(event), event);
     clearTimeout(timer);
     timer = setTimeout(rest, WHEEL_REST_MS);
   };
   view.scroller.addEventListener("wheel", turn, { passive: false });
+}
+
+/** @param {WheelEvent} event */
+function wheelFactor({ deltaY, deltaMode }) {
+  const notches = deltaMode ? 1 : Math.abs(deltaY) / NOTCH_PX;
+  const zoom = notches < 1 ? Math.min(notches, NOTCH_ZOOM) : notches * NOTCH_ZOOM;
+  return Math.exp(-Math.sign(deltaY) * zoom);
 }
 
 /**

@@ -1,5 +1,6 @@
 // Plays a fair game on the screen: asks the solver ahead of the player, and waits for it when it must.
 
+import { paintMarks } from "../../board/drawing/marks.js";
 import { ask } from "../../client/api.js";
 import { FairGame } from "../../model/fair-game.js";
 import { dismiss, notify } from "../../ui/notices.js";
@@ -26,6 +27,8 @@ export class FairPlay {
   constructor(screen) {
     this.screen = screen;
     this.#fair = new FairGame(screen.solo);
+    // The lesson of a loss is drawn on the field.
+    screen.board.canvas.paintMarks = paintMarks;
     screen.addEventListener("show", () => {
       this.#endWait();
       this.#askedAt = -1;

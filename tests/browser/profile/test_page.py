@@ -92,7 +92,14 @@ def test_a_profile_is_made_linked_renamed_and_left(on_host, host):
 
 def test_a_linked_device_moves_to_another_profile_through_outages(on_host, host):
     phone, bo = on_host(PHONE), new_member(host.url, "Bo")
-    key = owner.create(phone, "Cy")
+    phone.visit("/profile")
+    phone.page.get_by_label("Your name").fill("Cy")
+    phone.press("Create profile")
+    expect(phone.button("I have kept it")).to_be_visible()
+    expect(phone.button("Make a new key")).to_be_hidden()
+    phone.reload()
+    phone.press("Make a new key")
+    key = owner.shown_key(phone)
     link = bo.post("link").json()["url"]
 
     away = {"status": 503, "json": {"error": "Profiles are unavailable right now."}}
@@ -100,6 +107,7 @@ def test_a_linked_device_moves_to_another_profile_through_outages(on_host, host)
     phone.page.route("**/api/profile/look", lambda route: route.abort())
     phone.reload()
     expect(heading(phone, "Cy")).to_be_visible()
+    expect(phone.button("Make a new key")).to_be_hidden()
     phone.until(lambda: "Profiles are unavailable right now." in phone.heard)
     phone.page.goto(link)
     expect(phone.page.get_by_role("region", name="The link was not opened")).to_contain_text(
@@ -110,7 +118,16 @@ def test_a_linked_device_moves_to_another_profile_through_outages(on_host, host)
     expect(phone.page.get_by_role("region", name="Join “Bo”?")).to_contain_text(
         "This device leaves “Cy”, which only its recovery key then opens."
     )
+    phone.reload()
     phone.press("Join")
     expect(devices(phone)).to_have_count(2)
     cy = admitted(host.url, "recover", secret=key)
     phone.until(lambda: len(cy.get().json()["devices"]) == 1)
+
+    phone.press("Unlink this device")
+    phone.press("Yes, unlink")
+    expect(phone.button("Create profile")).to_be_visible()
+    phone.reload()
+    phone.page.get_by_label("Recovery key or link").fill(key)
+    phone.press("Continue")
+    expect(phone.page.get_by_text("If a device below is lost, remove it")).to_be_visible()

@@ -78,8 +78,7 @@ def test_ranked_games_follow_one_another_and_a_win_leads_to_the_leaderboard(cont
     ada.sees("No times today.")
     ada.page.go_back()
     follow(ada, f"Review {NAME}'s game")
-    ada.page.wait_for_url(re.compile("/review#"))
-    ada.grid.wait_for()
+    ada.sees(f"Won · {NAME}")
 
     ada.visit("/stats")
     by_field = ada.page.get_by_role("table", name="Ranked games by field")
@@ -116,8 +115,10 @@ def test_the_daily_asks_before_its_one_try_and_a_random_duel_moves_the_rating(co
     ada.sees("Your rating is now")
     rating = member.get("/rating").json()["rating"]
     ada.sees(f"Your rating is now {rating} (+{rating - 1500}).")
-    ada.page.goto("/leaderboard")
-    ada.page.get_by_role("img", name=f"Rating over time, from 1500 to {rating}").wait_for()
+    ada.page.goto("/profile")
+    follow(ada, "Your rating")
+    chart = ada.page.get_by_role("img", name=f"Rating over time, from 1500 to {rating}")
+    expect(chart).to_be_in_viewport(ratio=1)
 
     ada.forgive_lost_connections()
     asking = ada.new_tab()

@@ -2,6 +2,7 @@
 
 import { address } from "../../client/addresses.js";
 import { DAILY, PERIODS, standingWords } from "../../model/ranks.js";
+import { readLink, replayPath } from "../../model/replay-link.js";
 import { timeText } from "../../model/words.js";
 import { find, make, write } from "../../ui/dom.js";
 
@@ -39,6 +40,20 @@ function summary({ field, period, date }, { players, you }) {
   return `No times ${period === "all" ? "yet" : PERIODS[period]}. The first win takes first place.`;
 }
 
+/**
+ * The server keeps a review with no name in it, since a profile can be renamed.
+ * @param {string} review
+ * @param {string} player
+ */
+function withName(review, player) {
+  try {
+    return replayPath({ ...readLink(review.split("#")[1]), player });
+  } catch {
+    // The review's page says what is wrong with it.
+    return review;
+  }
+}
+
 /** @param {Entry} entry */
 function row({ place, name, time_ms, ended, bbbv, review, yours }, style = "") {
   const speed = bbbv && time_ms ? `${((1000 * bbbv) / time_ms).toFixed(2)} 3BV/s` : "";
@@ -57,7 +72,9 @@ function row({ place, name, time_ms, ended, bbbv, review, yours }, style = "") {
     make(
       "td",
       {},
-      review ? make("a", { href: address(review), "aria-label": label }, "Review") : "",
+      review
+        ? make("a", { href: address(withName(review, name)), "aria-label": label }, "Review")
+        : "",
     ),
   );
 }

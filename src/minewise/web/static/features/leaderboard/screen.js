@@ -26,7 +26,7 @@ let choice;
 let asked = 0;
 let timer = 0;
 
-export function showLeaderboard() {
+export async function showLeaderboard() {
   for (const button of findAll("[data-field]")) {
     const period = () => (choice.field === DAILY ? "all" : choice.period);
     button.onclick = () => choose({ field: String(button.dataset.field), period: period() });
@@ -40,8 +40,9 @@ export function showLeaderboard() {
   // Also when Back brings the page out of the browser's memory, after a game.
   document.addEventListener("visibilitychange", refresh);
   watchMembership(refresh);
-  follow();
-  showRating();
+  // The browser cannot scroll to the rating by itself: it is hidden at first, and the times push it down.
+  await Promise.all([follow(), showRating()]);
+  if (location.hash === "#rating") find("#rating").scrollIntoView();
 }
 
 /** @param {number} days */
@@ -64,7 +65,7 @@ function follow() {
   else dismiss("address");
   showChoice();
   find("#board").ariaBusy = "true";
-  load();
+  return load();
 }
 
 function refresh() {

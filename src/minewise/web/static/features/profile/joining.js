@@ -25,11 +25,21 @@ export function watchForLinks() {
   addEventListener("hashchange", take);
   find("#not-join").onclick = close;
   take();
+  if (!isJoining() && history.state?.link) offerToJoin(history.state.link);
+}
+
+/**
+ * The history's entry holds it too, so that a reload asks again, and does not offer a second profile.
+ * @param {string | null} secret
+ */
+function setLink(secret) {
+  link = secret;
+  history.replaceState({ ...history.state, link }, "");
 }
 
 /** @param {string} secret */
 export async function offerToJoin(secret) {
-  link = secret;
+  setLink(secret);
   show("Opening the link…", "");
   tellWatchers();
   const looking = callProfile(null, "POST", "/api/profile/look", { secret }).catch(
@@ -81,7 +91,7 @@ function show(title, text, offered) {
 }
 
 function close() {
-  link = null;
+  setLink(null);
   find("#joining").hidden = true;
   tellWatchers();
   find("h1").focus();

@@ -2,24 +2,32 @@
 
 import { fullAddress } from "../../client/addresses.js";
 import { callProfile } from "../../client/profile.js";
+import { readText, writeText } from "../../storage/local.js";
 import { find, write } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
-import { say } from "../../ui/notices.js";
+import { notify, say } from "../../ui/notices.js";
 import { offerToShare } from "../../ui/share.js";
-import { enter, member, watchAccount } from "./account.js";
+import { account, enter, member, refresh, watchAccount } from "./account.js";
 import { agrees, attempt } from "./actions.js";
-import { offerToJoin } from "./joining.js";
+import { isJoining, offerToJoin } from "./joining.js";
 import { secretOfLink } from "./words.js";
+
+/** Holds this device's id from when a key is shown until the player says that they have kept it. */
+const UNCONFIRMED = "unconfirmed-key";
+const OTHERS =
+  "You are back in. If a device below is lost, remove it, so that whoever finds it cannot get in.";
 
 /** The profile whose key is on show. @type {number | undefined} */
 let shownFor;
 
 /** @param {string} key */
 export function showKey(key) {
-  const { name, profile } = member() ?? {};
+  const { name, profile, device = null } = member() ?? {};
   shownFor = profile;
+  writeText(UNCONFIRMED, device);
   offerToShare(find("#key"), key);
   find("#key").hidden = find("#new-key").hidden = false;
+  showReminder();
   find("#new-key-title").focus();
   const file = `The recovery key of ${name}'s Minewise profile, at ${fullAddress("/profile")}\n\n${key}\n`;
   find("#save-key").onclick = () => download("minewise-recovery-key.txt", file);
@@ -30,15 +38,39 @@ function hideKey() {
   write(find("#key p"), "");
 }
 
+/** A reload or Back takes the key off the page, perhaps before the player had it. */
+function showReminder() {
+  const unconfirmed = readText(UNCONFIRMED) === member()?.device;
+  find("#key-missed").hidden = !unconfirmed || !find("#new-key").hidden || isJoining();
+}
+
+function confirmKept() {
+  writeText(UNCONFIRMED, null);
+  hideKey();
+  showReminder();
+  find("h1").focus();
+}
+
+/** @param {string} secret */
+async function recover(secret) {
+  say(`This device is linked to ${(await enter("recover", { secret })).name}.`);
+  find("h1").focus();
+  await refresh();
+  if (account.devices && account.devices.length > 1) notify("profile", OTHERS);
+}
+
+const replaceKey = async () =>
+  showKey((await callProfile(member(), "POST", "/api/profile/key")).recoveryKey);
+
 export function offerRecovery() {
   /** @type {HTMLInputElement} */
   const typed = find("#typed-key");
   const [fault, replace] = [find("#typed-key-fault"), find("#replace-key")];
   watchAccount(() => member()?.profile === shownFor || hideKey());
-  find("#key-kept").onclick = () => {
-    hideKey();
-    find("h1").focus();
-  };
+  watchAccount(showReminder);
+  find("#key-kept").onclick = find("#key-had").onclick = confirmKept;
+  find("#key-anew").onclick = () =>
+    attempt(find("#key-anew"), find("#key-missed-fault"), replaceKey);
   find("#recovering").onsubmit = (event) => {
     event.preventDefault();
     attempt(find("#recovering button"), fault, async () => {
@@ -48,8 +80,7 @@ export function offerRecovery() {
       else {
         // The whole of the saved file may have been pasted.
         const [secret = text] = /(\w{4}-){8}\w{4}$/.exec(text) ?? [];
-        say(`This device is linked to ${(await enter("recover", { secret })).name}.`);
-        find("h1").focus();
+        await recover(secret);
       }
       typed.value = "";
     });
@@ -57,7 +88,6 @@ export function offerRecovery() {
   replace.onclick = () =>
     attempt(replace, find("#kept-fault"), async () => {
       const text = "The old key stops working. Your devices stay linked.";
-      if (!(await agrees("Replace the recovery key?", text, "Yes, replace"))) return;
-      showKey((await callProfile(member(), "POST", "/api/profile/key")).recoveryKey);
+      if (await agrees("Replace the recovery key?", text, "Yes, replace")) await replaceKey();
     });
 }

@@ -27,7 +27,8 @@ def test_the_largest_field_is_chosen_saved_won_and_reviewed(desktop):
     mine, last = min(game.layout.mines), first_apart_from_openings(faces)
     desktop.visit("/settings")
     rest = [at for at, face in enumerate(faces) if face <= 8 and at != last]
-    stored.run(desktop, PLAY_ON, rest)
+    # A reopened game shows its last move, so that is made beside the mine.
+    stored.run(desktop, PLAY_ON, [*rest, SIZE.index(FIRST)])
 
     desktop.visit()
     desktop.press("Resume")
@@ -36,7 +37,10 @@ def test_the_largest_field_is_chosen_saved_won_and_reviewed(desktop):
     desktop.reload()
     desktop.press("Resume")
     assert (desktop.state(mine), desktop.mines_left) == ("flagged", 1499)
+    desktop.wait(3_600_000)
     desktop.keyboard.reveal(SIZE.cell(last))
+    figures = desktop.page.locator("#figures dd")
+    assert figures.evaluate_all("all => all.every((dd) => dd.scrollWidth <= dd.clientWidth)")
     assert desktop.result["3BV"] == str(game.layout.bbbv)
 
     desktop.wait(1000)

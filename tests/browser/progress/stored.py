@@ -40,6 +40,13 @@ def result(number, **changes):
     } | changes
 
 
+def with_later_settings(settings):
+    """The first release's settings, as they are read now."""
+    switches = dict.fromkeys(("classic", "fair", "plainSeconds", "questionMarks"), False)
+    keys = settings["keys"] | {"hint": ["h"], "takeBack": ["t"]}
+    return settings | switches | {"noGuess": "", "keys": keys}
+
+
 def backup(results=(), replays=()):
     whole = {"format": "minewise-backup", "version": 1, "results": results, "replays": replays}
     return json.dumps(whole)

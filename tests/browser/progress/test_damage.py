@@ -33,12 +33,7 @@ def test_version_1_of_every_stored_item_opens_whole(desktop):
     results = [json.loads(line) for line in sample("results-1.jsonl").splitlines()]
     assert exported["results"] == [*results, entry["result"]]
     assert exported["replays"] == [replay["game"], entry["game"]]
-    settings = json.loads(sample("settings-1.json"))
-    assert exported["settings"] == settings | {
-        "noGuess": "",
-        "plainSeconds": False,
-        "keys": settings["keys"] | {"hint": ["h"]},
-    }
+    assert exported["settings"] == stored.with_later_settings(json.loads(sample("settings-1.json")))
     desktop.visit("/")
     desktop.press("Resume")
     assert (desktop.states, desktop.seconds, desktop.notices) == (winter.FLAGGED, 7, [])

@@ -77,8 +77,7 @@ def test_version_1_of_a_backup_imports_whole_however_an_editor_saved_it(desktop)
     indented = json.dumps(whole, indent="\t", sort_keys=True, ensure_ascii=False) + "\n"
     windows = indented.replace("\n", "\r\n")
     # Settings that are newer than the sample take their defaults.
-    whole["settings"] |= {"noGuess": "", "plainSeconds": False}
-    whole["settings"]["keys"]["hint"] = ["h"]
+    whole["settings"] = stored.with_later_settings(whole["settings"])
     whole |= {"training": [], "imported": []}
     desktop.visit("/settings")
     for file in (sample("backup-1.json"), windows.encode("utf-8-sig"), windows.encode("utf-16")):

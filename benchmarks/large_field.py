@@ -67,14 +67,14 @@ def pinch_costs(browser, address, screen):
         touch("touchStart", SPREADS_PX[0] + 40)
         touch("touchMove", SPREADS_PX[0])
         page.evaluate(move_cost.WATCH)
-        page.evaluate("""for (const type of ["touchmove", "touchend"]) addEventListener(type,
-          (event) => event.touches.length !== 1 && settle())""")
         browser.start_tracing(page=page, categories=move_cost.CATEGORIES)
         for spread in SPREADS_PX[1:]:
             with step(page):
                 touch("touchMove", spread)
+                page.evaluate("settle()")
         with step(page):
             touch("touchEnd", 0)
+            page.evaluate("settle()")
         costs = move_cost.costs_in(json.loads(browser.stop_tracing())["traceEvents"])
         if not page.locator(".zoomed").count():
             sys.exit("The page did not zoom, so the figures would mean nothing.")
@@ -96,7 +96,7 @@ def main():
         compare("", (str(LARGE)[:7], "Expert"), large, expert)
         verdicts = [
             judge(f"{name} within twice Expert's", large[name] <= MOST_RATIO * expert[name])
-            for name in ("playable", "p95, in all", "opening, in all")
+            for name in ("playable", "median, in all", "p95, in all", "opening, in all")
         ]
         address = f"{server.url}/?field={LARGE}&seed={games[LARGE][0]}"
         for name, screen in SCREENS.items():

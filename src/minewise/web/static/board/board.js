@@ -3,7 +3,7 @@
 
 import { find } from "../ui/dom.js";
 import { FieldCanvas } from "./drawing/canvas.js";
-import { extrasOf } from "./extras.js";
+import { changedCells, extrasOf } from "./extras.js";
 import { Grid } from "./grid.js";
 import { View } from "./view.js";
 
@@ -57,17 +57,20 @@ export class Board {
    * @param {BoardState} state
    */
   set(state) {
-    this.#shown.cells = state.cells.slice();
-    this.#shown.extras = extrasOf(state);
+    const [shown, before] = [this.#shown, { ...this.#shown }];
+    shown.cells = state.cells.slice();
+    shown.extras = extrasOf(state);
     this.grid.toggleAttribute("inert", Boolean(state.inert));
-    this.#resize(state.size);
-    this.#grid.update();
-    this.canvas.update();
+    if (state.size.width !== this.width || state.size.height !== this.height) {
+      return this.#resize(state.size);
+    }
+    const changed = changedCells(before, shown);
+    this.#grid.update(changed);
+    this.canvas.update(changed);
   }
 
   /** @param {BoardState["size"]} size */
   #resize({ width, height }) {
-    if (width === this.width && height === this.height) return;
     Object.assign(this, { width, height, selected: 0 });
     this.#grid.reset(width, height);
     this.view.reset(width, height);

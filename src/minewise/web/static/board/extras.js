@@ -64,6 +64,17 @@ export function extrasOf({ cells, start, current, marks = {}, odds = [], ...list
  */
 export const keyOf = ({ cells, extras }, cell) => extras.get(cell)?.key ?? cells[cell];
 
+/** @type {(before: Shown, after: Shown) => Set<number>} */
+export function changedCells(before, after) {
+  const [was, is] = [before.cells, after.cells];
+  const changed = new Set();
+  for (let cell = 0; cell < is.length; cell++) if (was[cell] !== is[cell]) changed.add(cell);
+  for (const cell of [...before.extras.keys(), ...after.extras.keys()]) {
+    if (keyOf(before, cell) !== keyOf(after, cell)) changed.add(cell);
+  }
+  return changed;
+}
+
 /**
  * @param {number} state
  * @param {Extras} extras

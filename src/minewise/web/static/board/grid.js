@@ -2,14 +2,14 @@
 // cell of the canvas. A large field has elements only near the view, and for the selection.
 
 import { make } from "../ui/dom.js";
-import { describe, keyOf } from "./extras.js";
+import { describe } from "./extras.js";
 
 /** @import { Shown } from "./board.js" */
 /** @import { Range } from "./view.js" */
 
 /**
  * A row or a cell. `gap` counts those that are left out just before it.
- * @typedef {{element: HTMLElement, gap: number, key?: number | string}} Part
+ * @typedef {{element: HTMLElement, gap: number}} Part
  */
 
 const MOST_CELLS_HELD_WHOLE = 1000;
@@ -71,8 +71,12 @@ export class Grid {
     this.#hold();
   }
 
-  update() {
-    this.#cells.forEach(this.#name);
+  /** @param {Iterable<number>} changed */
+  update(changed) {
+    for (const cell of changed) {
+      const part = this.#cells.get(cell);
+      if (part) this.#name(part.element, cell);
+    }
   }
 
   /** @param {EventTarget | null} target */
@@ -117,20 +121,14 @@ export class Grid {
     for (const element of this.#pressed) element.className = look;
   }
 
-  /** @type {(part: Part, cell: number) => void} */
-  #name = (part, cell) => {
-    const key = keyOf(this.shown, cell);
-    if (key === part.key) return;
-    const { element } = part;
+  /** @type {(element: HTMLElement, cell: number) => void} */
+  #name(element, cell) {
     const extras = this.shown.extras.get(cell);
     const place = `Row ${Math.floor(cell / this.#width) + 1}, column ${(cell % this.#width) + 1}`;
     element.ariaLabel = `${place}, ${describe(this.shown.cells[cell], extras)}`;
-    if (extras || typeof part.key === "string") {
-      element.ariaCurrent = extras?.current ? "true" : null;
-      element.ariaBusy = extras?.awaited ? "true" : null;
-    }
-    part.key = key;
-  };
+    element.ariaCurrent = extras?.current ? "true" : null;
+    element.ariaBusy = extras?.awaited ? "true" : null;
+  }
 
   /** Elements that stay are not moved, so the focus and a screen reader keep their place. */
   #hold(also = this.#selected) {
@@ -172,7 +170,7 @@ export class Grid {
   #addCell(cell, before) {
     const part = { element: /** @type {HTMLElement} */ (CELL.cloneNode()), gap: 0 };
     part.element.ariaColIndex = String((cell % this.#width) + 1);
-    this.#name(part, cell);
+    this.#name(part.element, cell);
     if (before < 0) this.#rows.get(Math.floor(cell / this.#width))?.element.prepend(part.element);
     else this.#cells.get(before)?.element.after(part.element);
     this.#cells.set(cell, part);

@@ -23,8 +23,6 @@ export class FieldCanvas {
   #sprites = new Map();
   /** @type {Pen | null} */
   #pen = null;
-  /** The key of what is drawn, for each cell in the view. @type {(number | string)[]} */
-  #drawn = [];
   #element;
   #context;
   #palette;
@@ -56,31 +54,37 @@ export class FieldCanvas {
     element.style.width = `${width / ratio}px`;
     element.style.height = `${height / ratio}px`;
     this.#context.clearRect(0, 0, width, height);
-    this.#drawn = [];
-    this.update();
+    const { range, columns, x, y } = this.view;
+    for (let row = range.top; row < range.bottom; row++) {
+      for (let column = range.left; column < range.right; column++) {
+        const sprite = this.#spriteOf(row * columns + column);
+        this.#context.drawImage(sprite, x + column * side, y + row * side);
+      }
+    }
     if (!side || this.view.zooming) return;
     // Ahead of the first move, which has enough to do.
     for (let state = 0; state <= FLAGGED; state++) this.sprite(state, { state });
   }
 
-  /** Draw the cells that have changed. */
-  update() {
-    const { range, columns, side, x, y } = this.view;
-    const [drawn, context, shown] = [this.#drawn, this.#context, this.shown];
-    let at = 0;
-    for (let row = range.top; row < range.bottom; row++) {
-      for (let column = range.left; column < range.right; column++, at++) {
-        const cell = row * columns + column;
-        const key = keyOf(shown, cell);
-        if (key === drawn[at]) continue;
-        const sprite =
-          this.#sprites.get(key) ??
-          this.sprite(key, { ...shown.extras.get(cell), state: shown.cells[cell] });
-        if (at < drawn.length) context.clearRect(x + column * side, y + row * side, side, side);
-        context.drawImage(sprite, x + column * side, y + row * side);
-        drawn[at] = key;
-      }
+  /** @param {Iterable<number>} changed */
+  update(changed) {
+    const { side, width, height } = this.view;
+    for (const cell of changed) {
+      const [x, y] = this.view.cornerOf(cell);
+      if (!side || x <= -side || y <= -side || x >= width || y >= height) continue;
+      this.#context.clearRect(x, y, side, side);
+      this.#context.drawImage(this.#spriteOf(cell), x, y);
     }
+  }
+
+  /** @param {number} cell */
+  #spriteOf(cell) {
+    const { shown } = this;
+    const key = keyOf(shown, cell);
+    return (
+      this.#sprites.get(key) ??
+      this.sprite(key, { ...shown.extras.get(cell), state: shown.cells[cell] })
+    );
   }
 
   /** @type {(key: number | string, look: Look) => ImageBitmap} */

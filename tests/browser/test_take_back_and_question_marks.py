@@ -4,17 +4,33 @@ from tests.browser import winter
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.progress import stored
 from tests.browser.review import reviewer
+from tests.browser.winter import CLUE, MINE, SAFE
 
 OTHER_MINE = (1, 0)
+QUESTIONED = winter.OPENED | {SAFE: "question mark"}
 
 
 @pytest.mark.parametrize("name", ["mouse", "finger", "keyboard"])
-def test_a_loss_can_be_taken_back_and_played_to_the_end_as_practice(new_player, name):
+def test_a_game_with_a_question_mark_is_lost_taken_back_and_won_as_practice(new_player, name):
     player = new_player(PHONE if name == "finger" else DESKTOP)
+    player.change_setting("Question marks", True)
     hand = winter.start(player, getattr(player, name))
-    assert not player.button("Take back").count()
+    flag = hand.long_press if name == "finger" else hand.flag
 
-    for mine in (winter.MINE, OTHER_MINE):
+    flag(SAFE)
+    flag(SAFE)
+    assert (player.states, player.mines_left) == (QUESTIONED, 8)
+    assert "Question mark" in player.heard
+    if name == "finger":
+        hand.down(SAFE)
+        player.wait(1000)
+        assert player.state(SAFE) == "covered"
+        assert "Question mark removed" in player.heard
+        hand.slide(0, 12)
+        hand.up()
+
+    assert not player.button("Take back").count()
+    for mine in (MINE, OTHER_MINE):
         hand.reveal(mine)
         assert player.state(mine) == "exploded mine"
         player.wait(1000)
@@ -22,18 +38,21 @@ def test_a_loss_can_be_taken_back_and_played_to_the_end_as_practice(new_player, 
             player.keyboard.press("t")
         else:
             player.press("Take back")
-        assert player.states == winter.OPENED
-        assert player.selection == mine
+        assert (player.states, player.selection) == (QUESTIONED, mine)
         assert "Move taken back" in player.heard
         assert "practice" in player.notices[0]
-
     if name == "mouse":
         player.reload()
         player.press("Resume")
-        assert player.states == winter.OPENED
-    winter.win(hand, winter.game())
+        assert player.states == QUESTIONED
+
+    flag(MINE)
+    hand.chord(CLUE)
+    assert player.states == winter.CHORDED
+    winter.win(hand, winter.game(("flag", MINE), ("chord", CLUE)))
     assert "You won" in player.heard
     assert "Practice" in player.heard
+    assert player.result["Flags placed"] == "1"
     assert not player.button("Take back").count()
     assert stored.outcomes(player) == ["lost"]
 

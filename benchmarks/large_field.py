@@ -10,6 +10,7 @@ import json
 import statistics
 import sys
 from functools import partial
+from itertools import compress, pairwise
 
 from benchmarks import move_cost
 from benchmarks.move_cost import EXPERT, FIRST, WINDOW, compare, judge, p95, step
@@ -28,6 +29,7 @@ SCREENS = {
 }
 SPREADS_PX = [*range(100, 30, -4), *range(32, 320, 6), *range(320, 100, -6)]
 
+SHEET_WIDTH = "document.querySelector('.sheet').offsetWidth"
 NOTE_WHEN_PLAYABLE = """
 new MutationObserver((_, observer) => {
   if (!document.querySelector("[role=gridcell]")) return;
@@ -68,17 +70,21 @@ def pinch_costs(browser, address, screen):
         touch("touchMove", SPREADS_PX[0])
         page.evaluate(move_cost.WATCH)
         browser.start_tracing(page=page, categories=move_cost.CATEGORIES)
+        widths = [page.evaluate(SHEET_WIDTH)]
         for spread in SPREADS_PX[1:]:
             with step(page):
                 touch("touchMove", spread)
                 page.evaluate("settle()")
+            widths.append(page.evaluate(SHEET_WIDTH))
         with step(page):
             touch("touchEnd", 0)
             page.evaluate("settle()")
         costs = move_cost.costs_in(json.loads(browser.stop_tracing())["traceEvents"])
-        if not page.locator(".zoomed").count():
-            sys.exit("The page did not zoom, so the figures would mean nothing.")
-    return [in_all for _, in_all in costs]
+    # A step at either limit changes nothing, and would flatter the figures.
+    counted = [before != after for before, after in pairwise(widths)]
+    if not any(counted):
+        sys.exit("The page did not zoom, so the figures would mean nothing.")
+    return [in_all for _, in_all in compress(costs, [*counted, True])]
 
 
 def main():

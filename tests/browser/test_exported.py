@@ -64,7 +64,7 @@ def test_every_page_opens_by_its_address_and_by_the_menu_with_reload_and_back(
     for path in PAGES:
         page.goto(base + path)
         page.reload()
-        assert page.locator("nav [aria-current]").first.text_content().lower() == path
+        assert page.locator("nav [aria-current]").first.inner_text().lower() == path
     page.get_by_role("link", name="Stats").click()
     page.get_by_text("No games yet").wait_for()
     assert page.url == f"{host.url}{base}stats/"

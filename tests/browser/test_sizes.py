@@ -125,8 +125,14 @@ def test_every_link_leads_to_a_page(desktop):
 def test_a_phone_reaches_the_settings_and_back_returns_to_the_field(phone):
     winter.visit(phone)
     phone.press("Menu")
-    phone.page.get_by_role("link", name="Settings").tap()
+    entries = phone.page.get_by_role("navigation", name="Pages").get_by_role("link")
+    assert entries.count() == 5
+    entries.filter(has_text="Settings").tap()
+    tabs = phone.page.get_by_role("navigation", name="This section")
+    tabs.get_by_role("link", name="Settings").tap()
     phone.page.get_by_role("heading", name="Settings").wait_for()
+    assert tabs.locator("[aria-current]").inner_text() == "Settings"
+    phone.page.go_back()
     phone.page.go_back()
     phone.grid.wait_for()
     assert phone.size == (8, 6, 8)

@@ -40,3 +40,19 @@ def test_without_profiles_the_menu_offers_none_and_the_address_says_why():
             assert why in site.pages[path].plain
     # Or a browser that keeps the pages would never hear of the switch.
     assert usual.pages["/service-worker.js"] != off.pages["/service-worker.js"]
+
+
+def tabs_of(site, path):
+    html = site.pages[path].plain.decode()
+    tabs = "".join(re.findall(r'<nav class="section-tabs".*?</nav>', html, re.DOTALL))
+    return re.findall(r">(\w+)</a>", tabs)
+
+
+def test_tabs_lead_through_a_section_that_has_more_than_one_page():
+    usual, off = build_site(), build_site(has_profiles=False)
+    assert tabs_of(usual, "/") == tabs_of(usual, "/daily") == tabs_of(usual, "/review") == []
+    assert tabs_of(usual, "/leaderboard") == ["Race", "Ranks"]
+    assert tabs_of(usual, "/train") == ["Learn", "Train", "Analyse"]
+    assert tabs_of(usual, "/settings") == ["Stats", "Profile", "Settings"]
+    assert tabs_of(off, "/settings") == ["Stats", "Settings"]
+    assert tabs_of(off, "/race") == []

@@ -1,6 +1,7 @@
 """The table of pages, and their HTML."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from jinja2 import DictLoader, Environment, StrictUndefined
 
@@ -19,26 +20,35 @@ class Page:
     template: str
     label: str
     entry: str
-    in_menu: bool = True
     needs_profiles: bool = False
 
 
 RACE = Page("/race", "race.html", "Race", "pages/race.js")
 """Also served at `/race/CODE`. Only its script takes a seat, so a link previewer takes none."""
 
-PAGES = (
-    Page("/", "play.html", "Play", "pages/play.js"),
-    Page("/daily", "daily.html", "Daily", "pages/daily.js"),
-    RACE,
-    Page("/learn", "learn.html", "Learn", "pages/learn.js"),
-    Page("/train", "train.html", "Train", "pages/train.js"),
-    Page("/analyse", "analyse.html", "Analyse", "pages/analyse.js"),
-    Page("/stats", "stats.html", "Stats", "pages/stats.js"),
-    Page("/leaderboard", "leaderboard.html", "Ranks", "pages/leaderboard.js", needs_profiles=True),
-    Page("/profile", "profile.html", "Profile", "pages/profile.js", needs_profiles=True),
-    Page("/settings", "settings.html", "Settings", "pages/settings.js"),
-    Page("/review", "review.html", "Review", "pages/review.js", in_menu=False),
+SECTIONS = (
+    (Page("/", "play.html", "Play", "pages/play.js"),),
+    (Page("/daily", "daily.html", "Daily", "pages/daily.js"),),
+    (
+        RACE,
+        Page(
+            "/leaderboard", "leaderboard.html", "Ranks", "pages/leaderboard.js", needs_profiles=True
+        ),
+    ),
+    (
+        Page("/learn", "learn.html", "Learn", "pages/learn.js"),
+        Page("/train", "train.html", "Train", "pages/train.js"),
+        Page("/analyse", "analyse.html", "Analyse", "pages/analyse.js"),
+    ),
+    (
+        Page("/stats", "stats.html", "Stats", "pages/stats.js"),
+        Page("/profile", "profile.html", "Profile", "pages/profile.js", needs_profiles=True),
+        Page("/settings", "settings.html", "Settings", "pages/settings.js"),
+    ),
 )
+"""The menu. On a phone each section is one entry, which opens its first page; tabs lead on."""
+
+PAGES = (*chain(*SECTIONS), Page("/review", "review.html", "Review", "pages/review.js"))
 
 
 class PageRenderer:
@@ -56,7 +66,7 @@ class PageRenderer:
         )
         self._templates.filters["joined_styles"] = lambda names: release.join_styles(names.split())
         self._templates.globals.update(
-            pages=[page for page in self._offered if page.in_menu],
+            sections=[[page for page in pages if page in self._offered] for pages in SECTIONS],
             address=release.address,
             asset=release.url,
             release=release.id,

@@ -27,7 +27,12 @@ def traveller(new_player, url):
 def open_page(player, name):
     """By the menu, which knows the site's addresses."""
     player.press("Menu")
-    player.page.get_by_role("navigation", name="Pages").get_by_role("link", name=name).click()
+    entry = player.page.get_by_role("navigation", name="Pages").get_by_role("link", name=name)
+    is_first = entry.inner_text().startswith(name)
+    entry.click()
+    if not is_first:
+        tabs = player.page.get_by_role("navigation", name="This section")
+        tabs.get_by_role("link", name=name).click()
     player.page.wait_for_url(re.compile(f"/{name.lower()}/?$"))
 
 

@@ -22,7 +22,7 @@ settings.load_profile("repeatable")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
-LONGEST = ("tests/scripts/", "tests/browser/device/")
+LONGEST = ("tests/scripts/", "tests/browser/engines/", "tests/browser/device/")
 
 
 def pytest_collection_modifyitems(items):

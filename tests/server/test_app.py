@@ -47,7 +47,7 @@ def test_a_module_is_cached_for_good_and_comes_without_comments(site):
     client = site()
     module = client.get(static_root(client) + "pages/play.js")
     assert module.headers["cache-control"] == "max-age=31536000, immutable"
-    assert module.headers["content-type"] == "text/javascript; charset=utf-8"
+    assert module.headers["content-type"] == "text/javascript"
     assert module.headers["x-content-type-options"] == "nosniff"
     assert module.text.startswith("\nimport")
 

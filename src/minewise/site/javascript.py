@@ -1,4 +1,4 @@
-"""The two jobs of a bundler that the game needs: dropping comments and following imports.
+"""The two jobs of a bundler that the game needs: dropping what only people read, and following imports.
 
 This is no parser: it reads our own formatted modules, and a test has the TypeScript compiler
 confirm that each of them keeps its meaning.
@@ -9,12 +9,15 @@ import re
 # Literals are matched only to be stepped over, since they may hold what looks like a comment.
 _TOKEN = re.compile(
     r"""
-      (?P<comment> ^[ \t]*//[^\n]* | (?:^[ \t]*)? /\*\*(?!/).*?\*/ | ^[ \t]+ )
+      (?P<dropped>
+          ^[ \t]*//[^\n]* | (?:^[ \t]*)? /\*\*(?!/).*?\*/ | ^[ \t]+
+        | (?<=[(){}\[\],;:=?&|<>])[ ] | [ ](?=[(){}\[\],;:=?&|<>"`])
+      )
     | //[^\n]*
     | /\*.*?\*/
     | "(?:\\.|[^"\\\n])*"
     | '(?:\\.|[^'\\\n])*'
-    | `(?:\\.|[^`\\])*`
+    | `(?:\\.|\$\{[^`}]*(?:`[^`]*`[^`}]*)+\}|[^`\\])*`
     | (?:[(,=:!&|?>\[]|\breturn) \s* /(?![/*]) (?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n\[])+ /
     """,
     re.VERBOSE | re.MULTILINE | re.DOTALL,
@@ -24,11 +27,11 @@ _IMPORT = re.compile(
 )
 
 
-def blank_comments(source: str) -> str:
-    """Drop whole-line comments, JSDoc and indents, but no line, so stack traces stay true."""
+def compact(source: str) -> str:
+    """Drop comment lines, JSDoc and spare spaces, but no line, so stack traces stay true."""
 
     def blank(token: re.Match[str]) -> str:
-        return "\n" * token[0].count("\n") if token["comment"] else token[0]
+        return "\n" * token[0].count("\n") if token["dropped"] else token[0]
 
     return _TOKEN.sub(blank, source)
 

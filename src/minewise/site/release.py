@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 from minewise.site.content import Content, fingerprint
-from minewise.site.javascript import blank_comments, static_imports
+from minewise.site.javascript import compact, static_imports
 
 _CSS_COMMENT = re.compile(r"^ */\*.*?\*/$", re.MULTILINE | re.DOTALL)
 _PAGE_PATH = re.compile(r"^/\w+(?=$|[?#])")
@@ -67,7 +67,7 @@ def _files(folder: Path) -> dict[str, Path]:
 
 def _read_asset(file: Path) -> Content:
     if file.suffix == ".js":
-        return Content.of(blank_comments(file.read_text("utf-8")).encode(), file.suffix)
+        return Content.of(compact(file.read_text("utf-8")).encode(), file.suffix)
     if file.suffix == ".css":
         return Content.of(_CSS_COMMENT.sub("", file.read_text("utf-8")).encode(), file.suffix)
     return Content.of(file.read_bytes(), file.suffix)

@@ -51,6 +51,9 @@ def page_response(request: Request, content: Content, status: int = 200) -> Resp
 def _encoded(
     request: Request, content: Content, headers: dict[str, str], status: int = 200
 ) -> Response:
+    if content.media_type == "text/javascript":
+        # Starlette would add a charset, which a module ignores and a script takes from its page.
+        headers = headers | {"content-type": content.media_type}
     if len(content.gzipped) < len(content.plain) and _accepts_gzip(request):
         headers = headers | {"content-encoding": "gzip"}
         return Response(content.gzipped, status, headers, content.media_type)

@@ -21,7 +21,7 @@ def each_state(player):
     player.mouse.reveal(FIRST)
     player.press("Restart")
     yield "ready, with Undo"
-    player.open_picker().get_by_label("Rows").fill("99")
+    player.open_picker().get_by_label("Rows").fill("101")
     player.press("Start custom game")
     yield "picker with a fault"
     player.visit(field="6x5/29")

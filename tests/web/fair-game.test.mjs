@@ -140,6 +140,27 @@ test("the sample save resumes with its pending move, at that move's time", () =>
   assert.deepEqual([solo.moves.at(-1), solo.clock.ms, solo.pending], [move, move.ms, []]);
 });
 
+test("moves made before the solver could be asked stay a sound save when their wait is refunded", () => {
+  const { solo, numbers } = begun();
+  for (const cell of numbers.slice(0, 3)) {
+    wait(5000);
+    solo.pending.push({ kind: "reveal", cell, ms: solo.clock.ms });
+    toRecord(solo);
+  }
+  begun(solo).proceed();
+  assert.deepEqual(fromRecord(checkRecord(toRecord(solo))).pending, solo.pending);
+});
+
+test("a field begun as a fair game is known elsewhere, though its mines have moved", async () => {
+  const page = await newDevice();
+  const { solo, make, tell, numbers } = begun();
+  tell({ mines: withMineAt(solo, numbers[1]) }, make("reveal", numbers[0]));
+  await new page.Save("practice").write(toRecord(solo));
+  const isKnown = (first) =>
+    new page.Save("daily").otherSlotHolds(begin(page, "8x6/8", "winter", { first }));
+  assert.deepEqual([isKnown(18), isKnown(0)], [true, false]);
+});
+
 test("pending moves that cannot be are refused", () => {
   const record = JSON.parse(sample("save-1-fair.json"));
   for (const change of [

@@ -34,7 +34,7 @@ export function toRecord({ id, setup, game, moves, clock, hinted, pending }) {
     known: setup.known ?? false,
     hinted,
     moves: movesText(moves),
-    ...(pending.length ? { pending: movesText(pending) } : {}),
+    ...(pending.length ? { pending: pending.map(moveText).join("") } : {}),
     ms: clock.ms,
   };
 }
@@ -150,7 +150,7 @@ export function storedSize(field) {
   return size;
 }
 
-/** Every move saves the layout, which never changes. @type {WeakMap<Layout, string>} */
+/** Every move saves the layout. @type {WeakMap<Layout, string>} */
 const layoutTexts = new WeakMap();
 
 /** @param {Layout} layout */
@@ -175,6 +175,7 @@ function minesOf(text) {
 
 /**
  * The text of each list of moves, up to the move `last`, so that a save writes out only new ones.
+ * Pending moves cannot be kept so, since their times change.
  * @type {WeakMap<Move[], {count: number, last: Move, text: string}>}
  */
 const written = new WeakMap();
@@ -187,11 +188,15 @@ function movesText(moves) {
   for (; count < moves.length; count++) {
     // The very last move may yet be withdrawn.
     if (count === moves.length - 1) written.set(moves, { count, last: moves[count - 1], text });
-    const { kind, cell, ms } = moves[count];
-    const wait = ms - (moves[count - 1]?.ms ?? 0);
-    text += `${kind[0].toUpperCase()}${cell.toString(36)}.${wait.toString(36)}`;
+    text += moveText(moves[count], count, moves);
   }
   return text;
+}
+
+/** @type {(move: Move, at: number, moves: Move[]) => string} */
+function moveText({ kind, cell, ms }, at, moves) {
+  const wait = ms - (moves[at - 1]?.ms ?? 0);
+  return `${kind[0].toUpperCase()}${cell.toString(36)}.${wait.toString(36)}`;
 }
 
 /**

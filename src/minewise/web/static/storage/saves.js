@@ -91,7 +91,11 @@ export class Save {
   otherSlotHolds(solo) {
     return SLOTS.some((slot) => {
       const other = slot !== this.slot && new Save(slot).peek();
-      return other && other.seed === solo.setup.seed && other.layout === toRecord(solo).layout;
+      if (!other || other.seed !== solo.setup.seed) return false;
+      // A fair game's mines may have moved, but its opening is that of the same first cell.
+      return other.fair || solo.setup.fair
+        ? fromRecord(other).game.first === solo.game.first
+        : other.layout === toRecord(solo).layout;
     });
   }
 

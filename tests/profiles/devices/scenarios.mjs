@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { setDate, wait } from "../../web/device/device.mjs";
-import { begin, lose, mineOf, outcomes, win } from "../../web/device/games.mjs";
+import { begin, lose, mineOf, outcomes, progress, win } from "../../web/device/games.mjs";
 import {
   backup,
   exportText,
@@ -219,6 +219,45 @@ test("an unfinished game is offered, overwrites nothing, and counts once", async
     assert.deepEqual((await outcomes(device.use())).sort(), ["abandoned", "lost"]);
     assert.equal(await device.page.gameOnOffer("practice"), null);
   }
+});
+
+test("a fair game is taken over with its moved mines, waiting move and question marks", async () => {
+  const [phone, laptop] = await linkedPair();
+  const moved = begin(phone.use(), "expert", "other", { first: 0 }).game.layout;
+  const solo = new phone.page.Solo({ size: moved.size, seed: "fair", fair: true }, [], 0, moved);
+  solo.play("reveal", 0);
+  solo.pending.push({ kind: "reveal", cell: mineOf(solo), ms: 0 });
+  solo.questions.add(mineOf(solo));
+  const saved = phone.page.toSave(solo);
+  await new phone.page.Save("practice").write(saved);
+  await syncInTurn(phone, laptop);
+  await (await laptop.use().gameOnOffer("practice")).take();
+  const taken = laptop.page.fromSave(await new laptop.page.Save("practice").read());
+  assert.deepEqual(laptop.page.toSave(taken), saved);
+  taken.setPaused(false);
+  await win(laptop.page, taken);
+  await syncInTurn(laptop, phone);
+  assert.deepEqual([...(await progress(phone.use())).best.keys()], ["expert fair"]);
+  const [replay] = await phone.page.readReplays(solo.id);
+  assert.deepEqual([replay.fair, replay.layout], [true, saved.layout]);
+});
+
+test("a game that grows too long to travel is no longer offered, and its result travels", async () => {
+  const [phone, laptop] = await linkedPair();
+  const solo = begin(phone.use(), "100x100/1500", "long");
+  const isOffered = async () => {
+    const page = phone.use();
+    await new page.Save("practice").write(page.toRecord(solo));
+    await syncInTurn(phone, laptop);
+    return Boolean(await laptop.use().gameOnOffer("practice"));
+  };
+  assert.equal(await isOffered(), true);
+  solo.moves.push(...Array(110_000).fill({ kind: "reveal", cell: 45, ms: 0 }));
+  assert.equal(await isOffered(), false);
+  await lose(phone.use(), solo);
+  await syncInTurn(phone, laptop);
+  assert.deepEqual(await outcomes(laptop.use()), ["lost"]);
+  assert.deepEqual(await laptop.page.readReplays(solo.id), []);
 });
 
 test("a game that went two ways sets no record when the other way is taken", async () => {

@@ -6,7 +6,7 @@
 // The server's limits. A character may take three bytes, and a request 4 MB.
 const MOST_EVENTS = 1000;
 const MOST_CHARACTERS = 2 ** 19;
-const LONGEST_EVENT = 2 ** 18;
+export const LONGEST_EVENT = 2 ** 18;
 const LONGEST_REPLAY = 2 ** 19;
 /** Of surrogates. JSON.stringify escapes it, so only a damaged line has one. */
 const HALF_A_PAIR = /\p{Cs}/u;

@@ -7,6 +7,7 @@ import { answer, keysStarting, transact } from "../../storage/database.js";
 import { readReplays } from "../../storage/replays.js";
 import { Save, SLOTS } from "../../storage/saves.js";
 import { gameToTakeUp } from "../../storage/take-up.js";
+import { LONGEST_EVENT } from "./batch.js";
 import { OFFERED } from "./ledger.js";
 
 /** @import { GameRecord } from "../../model/record.js" */
@@ -30,11 +31,14 @@ const isUnderWay = (record) => Boolean(record && fromRecord(record).game.status 
 export function collectUnfinished({ device, games }, batch) {
   for (const slot of SLOTS) {
     const saved = new Save(slot).peek();
-    const game = isUnderWay(saved) ? { ...saved, revision: undefined, restored: undefined } : null;
+    /** @param {unknown} game */
+    const eventOf = (game) => JSON.stringify({ version: 1, device, slot, game });
+    // A game too long to travel is sent as none, or an earlier state of it would stay on offer.
+    const isOffered = eventOf(saved).length <= LONGEST_EVENT && isUnderWay(saved);
+    const game = isOffered ? { ...saved, revision: undefined, restored: undefined } : null;
     const state = game ? fingerprint(game) : "";
     if (state === (games[slot] ?? "")) continue;
-    const data = JSON.stringify({ version: 1, device, slot, game });
-    batch.add({ kind: "unfinished", data, slot: `unfinished.${device}.${slot}` });
+    batch.add({ kind: "unfinished", data: eventOf(game), slot: `unfinished.${device}.${slot}` });
     batch.whenTaken.push((_, ledger) => {
       ledger.games[slot] = state;
     });

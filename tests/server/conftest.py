@@ -13,7 +13,7 @@ FILES = {
     "templates/offline.html": "Offline",
     "templates/no-profiles.html": "No profiles",
     "static/service-worker.js": 'JSON.parse("RELEASE")',
-    "templates/missing.html": "Nothing for {{ page }}. Try {{ pages[0].path }}",
+    "templates/missing.html": "Nothing for {{ page }}. Try {{ sections[0][0].path }}",
     "static/look.css": "p { color: red }\n" * 40,
     "static/pages/play.js": '// Why.\nimport "../field/draw.js";\nimport("../later.js");\n',
     "static/field/draw.js": 'export * from "./cell.js";\n',

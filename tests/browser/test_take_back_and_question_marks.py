@@ -80,3 +80,15 @@ def test_a_fair_game_is_taken_back_on_its_moved_mines_and_the_practice_is_review
     desktop.wait(1000)
     desktop.press("Take back")
     assert desktop.states == winter.OPENED
+
+
+def test_back_from_another_page_still_offers_take_back_and_a_reload_starts_anew(new_player):
+    # The tests' clock hides how a page was reached.
+    player = new_player(real_time=True)
+    winter.start(player).reveal(MINE)
+    player.visit("/settings")
+    player.page.go_back()
+    player.until(lambda: player.button("Take back").is_visible())
+    assert player.state(MINE) == "exploded mine"
+    player.reload()
+    assert set(player.states.values()) == {"covered"}

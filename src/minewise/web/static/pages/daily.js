@@ -1,6 +1,6 @@
 import { showDays } from "../features/daily/days.js";
 import { Screen } from "../features/play/screen.js";
-import { Session } from "../features/play/session.js";
+import { canGoOn, Session } from "../features/play/session.js";
 import { isDate } from "../model/checks.js";
 import { dailySetup } from "../model/daily.js";
 import { dateWords, localDate } from "../model/dates.js";
@@ -28,7 +28,8 @@ const save = new Save(pastDay ? "past" : "daily");
 const record = await save.read();
 const saved = record && fromSave(record);
 // Practice on another day's field counts for nothing, so it does not keep the player from today's.
-const resumes = saved && !saved.game.isOver && (!saved.loss || saved.setup.seed === wanted().seed);
+const isCounting = saved && !saved.loss && !saved.game.isOver;
+const resumes = saved && canGoOn(saved) && (isCounting || saved.setup.seed === wanted().seed);
 const screen = new Screen(resumes ? saved : new Solo(saved?.followedBy(wanted()) ?? wanted()));
 const session = new Session(screen, save);
 if (pastDay && screen.solo.setup.seed !== wanted().seed) session.start(wanted());

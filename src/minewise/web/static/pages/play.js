@@ -1,7 +1,7 @@
 import { address } from "../client/addresses.js";
 import { isAskedFor, readAddress } from "../features/play/address.js";
 import { Screen } from "../features/play/screen.js";
-import { Session } from "../features/play/session.js";
+import { canGoOn, Session } from "../features/play/session.js";
 import { fromSave } from "../model/record.js";
 import { randomText, Solo } from "../model/solo.js";
 import { notLoaded, sizeName, sizeWords } from "../model/words.js";
@@ -53,7 +53,7 @@ const withoutGuessing = async (order) =>
 const save = new Save("practice");
 const [record, asked] = await Promise.all([save.read(), readAddress()]);
 const saved = record && fromSave(record);
-const resumes = saved && !saved.game.isOver && isAskedFor(saved.setup, asked);
+const resumes = saved && canGoOn(saved) && isAskedFor(saved.setup, asked);
 const { grade, fair } = { ...usualKind(), ...asked };
 if (!resumes && asked.setsMode) changeSettings({ noGuess: grade, fair });
 /** The field that was asked for last. One that took a while must not replace a later game. */

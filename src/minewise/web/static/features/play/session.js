@@ -20,6 +20,19 @@ const loadPostGame = lazy(() => import("./post-game.js"));
 /** Enough for the clicks already under way when a key was hit by mistake. */
 const MOVES_BEFORE_UNDO_LAPSES = 5;
 
+/**
+ * Whether a page opens on its saved game. A lost one, which can still be taken back, is shown again
+ * after Back, as from its review, and in a tab that the browser had put away. A reload starts anew.
+ * @param {Solo} saved
+ */
+export function canGoOn({ game }) {
+  const [{ type } = {}] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const isBack = type === "back_forward" || Reflect.get(document, "wasDiscarded") === true;
+  return !game.isOver || (game.status === "lost" && isBack);
+}
+
 export class Session {
   /** @type {Promise<PostGame | null>} */
   #postGame = new Promise((resolve) => setTimeout(resolve, 0, null));

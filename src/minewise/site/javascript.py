@@ -1,4 +1,4 @@
-"""The two jobs of a bundler that the game needs: dropping what only people read, and following imports.
+"""The two jobs of a bundler that the game needs: making modules smaller and following imports.
 
 This is no parser: it reads our own formatted modules, and a test has the TypeScript compiler
 confirm that each of them keeps its meaning.

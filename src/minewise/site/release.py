@@ -12,6 +12,7 @@ from minewise.site.content import Content, fingerprint
 from minewise.site.javascript import compact, static_imports
 
 _CSS_COMMENT = re.compile(r"^ */\*.*?\*/$", re.MULTILINE | re.DOTALL)
+_CSS_LINE_BREAK = re.compile(r"(?<=[{};,])\n\s*")
 _PAGE_PATH = re.compile(r"^/\w+(?=$|[?#])")
 
 
@@ -69,5 +70,6 @@ def _read_asset(file: Path) -> Content:
     if file.suffix == ".js":
         return Content.of(compact(file.read_text("utf-8")).encode(), file.suffix)
     if file.suffix == ".css":
-        return Content.of(_CSS_COMMENT.sub("", file.read_text("utf-8")).encode(), file.suffix)
+        rules = _CSS_COMMENT.sub("", file.read_text("utf-8"))
+        return Content.of(_CSS_LINE_BREAK.sub("", rules).encode(), file.suffix)
     return Content.of(file.read_bytes(), file.suffix)

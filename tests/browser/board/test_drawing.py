@@ -17,6 +17,10 @@ Element.prototype.animate = function (...values) {
   moved.add(this.className || this.parentElement.className);
   return animate.apply(this, values);
 };"""
+HAS_MOTIONS = """async () => {
+  const { href } = document.querySelector("link[href$='board/report.js']");
+  return Boolean((await import(href)).motion);
+}"""
 LOSE_CONTEXT = """canvas => {
   canvas.dispatchEvent(new Event("contextlost"));
   canvas.getContext("2d").reset();
@@ -29,6 +33,12 @@ def middle_colour(player, cell):
     side = round((len(pixels) / 4) ** 0.5)
     at = 4 * (side * (side // 2) + side // 2)
     return pixels[at : at + 3].hex()
+
+
+def visit_with_motions(player, **query):
+    """They are no part of the first load."""
+    player.visit(**query)
+    player.until(lambda: player.page.evaluate(HAS_MOTIONS))
 
 
 def test_cells_are_alike_and_on_the_screens_own_pixels_as_its_ratio_changes(new_player):
@@ -72,8 +82,10 @@ def test_the_field_follows_the_theme_and_outlives_its_canvas(desktop):
 def test_an_opening_a_flag_and_a_win_move_unless_motion_is_reduced(new_player, wish, motions):
     player = new_player(reduced_motion=wish)
     player.page.add_init_script(NOTE_MOTIONS)
-    winter.start(player).flag(MINE)
+    visit_with_motions(player, field=winter.FIELD, seed=winter.SEED)
+    player.mouse.reveal(winter.FIRST)
+    player.mouse.flag(MINE)
     earlier = set(player.page.evaluate("[...moved]"))
-    player.visit(field="5x5/24")
+    visit_with_motions(player, field="5x5/24")
     player.mouse.reveal((2, 2))
     assert set(player.page.evaluate("[...moved]")) | earlier == motions

@@ -3,7 +3,7 @@
 import { find, write } from "../ui/dom.js";
 import { sound } from "../ui/feedback.js";
 import { notify } from "../ui/notices.js";
-import { shake } from "./motion.js";
+import { motion } from "./report.js";
 
 /** @param {number} minesLeft */
 export function showMinesLeft(minesLeft) {
@@ -12,7 +12,7 @@ export function showMinesLeft(minesLeft) {
 }
 
 export function refuseFlag() {
-  shake(find("#counter"));
+  motion?.shake(find("#counter"));
   sound("refused");
   notify("move", "No flags left: there is one for each mine. Lift one first.");
 }

@@ -2,7 +2,7 @@
 // the compositor does alone: the cells beneath are drawn at once, and input never waits.
 
 import { FLAGGED } from "../rules/position.js";
-import { find, make } from "../ui/dom.js";
+import { find } from "../ui/dom.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -73,22 +73,4 @@ export function sweep(board) {
 export function shake(element) {
   const transform = [0, -4, 4, -3, 0].map((x) => `translateX(${x}px)`);
   move(element, { transform }, { duration: 240 });
-}
-
-/**
- * A ring around a resting finger, which closes as the hold time runs out. With reduced motion it
- * stands still, and appears when the time is up.
- * @param {number} x
- * @param {number} y
- * @param {number} holdMs
- * @returns {HTMLElement} To be removed when the press ends.
- */
-export function holdRing(x, y, holdMs) {
-  const ring = make("div", { class: "hold" });
-  Object.assign(ring.style, { left: `${x}px`, top: `${y}px` });
-  document.body.append(ring);
-  const easing = calm.matches ? "step-end" : "ease-in";
-  const frames = { transform: ["scale(1.6)", "none"], opacity: [0, 0, 1] };
-  ring.animate(frames, { duration: holdMs, easing, fill: "forwards" });
-  return ring;
 }

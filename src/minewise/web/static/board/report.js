@@ -3,12 +3,19 @@
 import { plural } from "../model/words.js";
 import { COVERED, FLAGGED } from "../rules/position.js";
 import { sound, vibrate } from "../ui/feedback.js";
+import { lazy } from "../ui/lazy.js";
 import { say } from "../ui/notices.js";
 import { stateName } from "./extras.js";
-import { dropFlag, ripple } from "./motion.js";
 
 /** @import { MoveKind, Outcome } from "../rules/game.js" */
 /** @import { Board } from "./board.js" */
+
+/** Null until it has loaded, for play can begin without it. @type {typeof import("./motion.js") | null} */
+export let motion = null;
+
+export async function loadMotion() {
+  motion ??= await lazy(() => import("./motion.js"))();
+}
 
 /**
  * @param {Board} board
@@ -25,11 +32,11 @@ export function reportMove(board, { kind, cell }, { opened, exploded }, cells) {
     say(`${plural(opened.length, "cell")} opened${shows}`);
     const spread = opened.some((each) => cells[each] === 0);
     sound(spread ? "opening" : "reveal");
-    if (spread) ripple(board, cell, opened);
+    if (spread) motion?.ripple(board, cell, opened);
   } else if (kind === "flag" && cells[cell] >= COVERED) {
     say(cells[cell] === FLAGGED ? "Flag planted" : "Flag lifted");
     sound("flag");
-    if (cells[cell] === FLAGGED) dropFlag(board, cell);
+    if (cells[cell] === FLAGGED) motion?.dropFlag(board, cell);
   } else {
     say(whyNothing(kind, cells[cell]));
   }

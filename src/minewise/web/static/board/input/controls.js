@@ -7,6 +7,7 @@ import { settings } from "../../storage/settings.js";
 import { findAll } from "../../ui/dom.js";
 import { lazy } from "../../ui/lazy.js";
 import { notify } from "../../ui/notices.js";
+import { loadMotion } from "../report.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToMouse } from "./mouse.js";
 import { listenToTouch } from "./touch.js";
@@ -49,7 +50,9 @@ export class Controls {
     this.playable = playable;
     this.cancels = [listenToMouse(this), listenToTouch(this)];
     listenToKeys(this, scope);
+    // After the first frame.
     setTimeout(async () => {
+      loadMotion();
       this.zoom = (await loadZoom())?.listenToZoom(this);
     });
     this.modeButtons = findAll("[data-mode]", scope);

@@ -1,8 +1,8 @@
 // Fingers and pens, and the bare clicks that assistive technology sends.
 
 import { settings } from "../../storage/settings.js";
+import { make } from "../../ui/dom.js";
 import { vibrate } from "../../ui/feedback.js";
-import { holdRing } from "../motion.js";
 
 /** @import { Controls } from "./controls.js" */
 
@@ -105,4 +105,22 @@ export function listenToTouch(controls) {
     if (!followsPointer) controls.act("tap", board.cellAt(event));
   });
   return end;
+}
+
+/**
+ * A ring around a resting finger, which closes as the hold time runs out. With reduced motion it
+ * stands still, and appears when the time is up.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} holdMs
+ * @returns {HTMLElement} To be removed when the press ends.
+ */
+function holdRing(x, y, holdMs) {
+  const ring = make("div", { class: "hold" });
+  Object.assign(ring.style, { left: `${x}px`, top: `${y}px` });
+  document.body.append(ring);
+  const easing = matchMedia("(prefers-reduced-motion: reduce)").matches ? "step-end" : "ease-in";
+  const frames = { transform: ["scale(1.6)", "none"], opacity: [0, 0, 1] };
+  ring.animate(frames, { duration: holdMs, easing, fill: "forwards" });
+  return ring;
 }

@@ -3,8 +3,7 @@
 import { Board } from "../../board/board.js";
 import { refuseFlag, showMinesLeft } from "../../board/counter.js";
 import { Controls } from "../../board/input/controls.js";
-import { sweep } from "../../board/motion.js";
-import { reportMove } from "../../board/report.js";
+import { motion, reportMove } from "../../board/report.js";
 import { cycleQuestionMark } from "../../model/question-marks.js";
 import { clockText } from "../../model/words.js";
 import { COVERED, FLAGGED } from "../../rules/position.js";
@@ -134,7 +133,7 @@ export class Screen extends EventTarget {
       refuseFlag();
     } else if (game.status === "won") {
       sound("won");
-      sweep(this.board);
+      motion?.sweep(this.board);
     } else {
       reportMove(this.board, { kind, cell }, outcome, game.cells);
     }

@@ -1,5 +1,4 @@
 import { address } from "../client/addresses.js";
-import { isAskedFor, readAddress } from "../features/play/address.js";
 import { Screen } from "../features/play/screen.js";
 import { canGoOn, Session } from "../features/play/session.js";
 import { fromSave } from "../model/record.js";
@@ -19,6 +18,7 @@ import { dismiss, notify } from "../ui/notices.js";
  * @typedef {{size: Size, grade: string, fair: boolean, seed?: string, firstBefore?: number}} Order
  */
 
+const addresses = lazy(() => import("../features/play/address.js"), "This link");
 const noGuess = lazy(() => import("../features/play/no-guess.js"), "No-guess mode");
 const importPicker = () => import("../features/play/picker.js");
 const picker = lazy(importPicker, "The list of fields");
@@ -51,9 +51,13 @@ const withoutGuessing = async (order) =>
   (await noGuess())?.fieldOrReason(order) ?? notLoaded("No-guess mode");
 
 const save = new Save("practice");
-const [record, asked] = await Promise.all([save.read(), readAddress()]);
+const [record, link] = await Promise.all([
+  save.read(),
+  location.search || location.hash ? addresses() : null,
+]);
+const asked = (await link?.readAddress()) ?? {};
 const saved = record && fromSave(record);
-const resumes = saved && canGoOn(saved) && isAskedFor(saved.setup, asked);
+const resumes = saved && canGoOn(saved) && (!link || link.isAskedFor(saved.setup, asked));
 const { grade, fair } = { ...usualKind(), ...asked };
 if (!resumes && asked.setsMode) changeSettings({ noGuess: grade, fair });
 /** The field that was asked for last. One that took a while must not replace a later game. */
@@ -137,9 +141,10 @@ screen.addEventListener("show", () => {
 });
 // A link that differs from the page's address only in its fragment loads no page.
 addEventListener("hashchange", async () => {
-  const { challenge } = await readAddress();
+  const link = await addresses();
+  const challenge = (await link?.readAddress())?.challenge;
   const { setup, game } = screen.solo;
-  if (!challenge || (isAskedFor(setup, { challenge }) && !game.isOver)) return;
+  if (!challenge || (link?.isAskedFor(setup, { challenge }) && !game.isOver)) return;
   opened = challenge.seed;
   start(challenge);
 });

@@ -148,6 +148,8 @@ class Player:
         """The middle of a cell on the screen, scrolled to if it was out of sight."""
         if seen := self.page.evaluate(probes.MIDDLE_IF_SEEN, _selector(cell)):
             return tuple(seen)
+        if not self.cell(cell).count():
+            self.grid.evaluate(probes.SCROLL_TOWARDS, cell)
         if not self.can_see(self.cell(cell)):
             centre = {"block": "center", "inline": "center", "behavior": "instant"}
             self.cell(cell).evaluate("(cell, where) => cell.scrollIntoView(where)", centre)

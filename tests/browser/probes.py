@@ -47,3 +47,9 @@ OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, ...rest) 
   written.push(text);
   return fillText.call(this, text, ...rest);
 };"""
+# A large field has no element for a cell that is far from the view.
+SCROLL_TOWARDS = """(grid, [row, column]) => {
+  const [scroller, side] = [grid.closest(".scroller"), grid.offsetWidth / grid.ariaColCount];
+  const { clientWidth, clientHeight } = scroller;
+  scroller.scrollTo(column * side - clientWidth / 2, row * side - clientHeight / 2);
+}"""

@@ -1,6 +1,10 @@
 """A field of 10,000 cells has elements only near the view."""
 
+import pytest
+
 from minewise import Game, Size
+from tests.browser import winter
+from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.player import states_of
 
 FIELD = "100x100/1500"
@@ -47,3 +51,16 @@ def test_keys_and_scrolling_reach_every_cell_of_a_large_field_with_its_name_and_
     desktop.wait()
     assert (desktop.state((40, 40)), desktop.selection) == ("flagged", (40, 40))
     assert desktop.drawn((40, 40)) != desktop.drawn((40, 41)) == covered
+
+
+@pytest.mark.parametrize("hand", ["finger", "mouse", "keyboard"])
+def test_a_field_larger_than_its_grid_is_won_in_the_classic_look(new_player, hand):
+    player = new_player(PHONE if hand == "finger" else DESKTOP)
+    player.change_setting("Theme", "Classic")
+    game = Game(Size.parse("40x30/30"), "winter")
+    player.visit(field="40x30/30", seed="winter")
+    getattr(player, hand).reveal((3, 3))
+    game.reveal(3, 3)
+    winter.win(getattr(player, hand), game)
+    assert "You won" in player.heard
+    assert player.states.items() < states_of(game).items()

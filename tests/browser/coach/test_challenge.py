@@ -73,10 +73,10 @@ def test_the_largest_field_with_no_start_is_played_saved_and_listed(desktop):
     desktop.visit(challenge_address(desktop, layout))
     coached.notice(desktop, "the first reveal may hit one")
     # Finding an element by its role takes seconds among 10,000 cells.
-    desktop.cell(layout.size.cell(layout.faces.rindex(6))).dispatch_event("click")
+    desktop.mouse.reveal(layout.size.cell(layout.faces.rindex(6)))
     desktop.reload()
     desktop.keyboard.press("p")
-    desktop.cell(max(layout.mines)).dispatch_event("click")
+    desktop.mouse.reveal(max(layout.mines))
     desktop.keyboard.press("n")
     assert desktop.size == (9, 9, 10)
     desktop.visit("/stats")

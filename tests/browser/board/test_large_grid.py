@@ -57,8 +57,8 @@ def test_keys_and_scrolling_reach_every_cell_of_a_large_field_with_its_name_and_
 def test_a_field_larger_than_its_grid_is_won_in_the_classic_look(new_player, hand):
     player = new_player(PHONE if hand == "finger" else DESKTOP)
     player.change_setting("Theme", "Classic")
-    game = Game(Size.parse("40x30/30"), "winter")
-    player.visit(field="40x30/30", seed="winter")
+    game = Game(Size.parse("64x24/30"), "winter")
+    player.visit(field="64x24/30", seed="winter")
     getattr(player, hand).reveal((3, 3))
     game.reveal(3, 3)
     winter.win(getattr(player, hand), game)

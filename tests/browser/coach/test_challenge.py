@@ -45,7 +45,7 @@ def test_a_game_left_for_a_link_can_be_had_back(desktop):
     for link in (SAMPLE, f"{SAMPLE})."):
         desktop.visit(link)
         desktop.button("Undo").wait_for()
-        assert desktop.size == (9, 9, 10)
+        assert desktop.size == (100, 100, 2000)
         desktop.press("Undo")
         assert desktop.states == winter.OPENED
 
@@ -78,7 +78,7 @@ def test_the_largest_field_with_no_start_is_played_saved_and_listed(desktop):
     desktop.keyboard.press("p")
     desktop.mouse.reveal(max(layout.mines))
     desktop.keyboard.press("n")
-    assert desktop.size == (9, 9, 10)
+    assert desktop.size == (100, 100, 2000)
     desktop.visit("/stats")
     (game,) = games.rows(desktop, "Games")
     assert {"100x100/2000", f"1/{layout.bbbv}"} < set(game)

@@ -72,7 +72,6 @@ def test_the_largest_field_with_no_start_is_played_saved_and_listed(desktop):
     desktop.visit("/settings")
     desktop.visit(challenge_address(desktop, layout))
     coached.notice(desktop, "the first reveal may hit one")
-    # Finding an element by its role takes seconds among 10,000 cells.
     desktop.mouse.reveal(layout.size.cell(layout.faces.rindex(6)))
     desktop.reload()
     desktop.keyboard.press("p")

@@ -122,7 +122,7 @@ async function letChoose(order, reason) {
     "Try again": () => deal(order),
     "Choose another field": () => pick(order.size),
     "Play an ordinary field": () => {
-      changeSettings({ noGuess: "" });
+      changeSettings({ noGuess: "", fair: false });
       fresh(order.size);
     },
   });

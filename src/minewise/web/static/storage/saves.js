@@ -1,6 +1,9 @@
 // A save is written twice. localStorage takes it at once, so it outlives a reload or a closed tab,
 // but reaches the disk only seconds later. IndexedDB is a moment slower to take it, but then it
 // outlives a killed browser. Of the two copies, the higher revision is the save.
+//
+// A long game is not written whole at every move. Its tail is: the game without the moves that its
+// last whole save holds. So saving a move costs the same however long the game is.
 
 import { isWhole, requireAll } from "../model/checks.js";
 import { checkRecord, fromRecord, toRecord } from "../model/record.js";
@@ -8,7 +11,6 @@ import { answer, transact } from "./database.js";
 import { reportSetAside, reportUnkept } from "./errors.js";
 import { readItem, readText, writeText } from "./local.js";
 import { post } from "./outbox.js";
-import { tailOf, withTail } from "./save-tail.js";
 
 /** @import { SavedGame } from "../model/record.js" */
 /** @import { Solo } from "../model/solo.js" */
@@ -20,6 +22,8 @@ export const SLOTS = /** @type {const} */ (["practice", "daily", "past"]);
 
 /** A database that does not answer must not keep the player from the field. */
 const PATIENCE_MS = 2000;
+/** Of moves as text, in characters: about 600 moves, or two Expert games. */
+const LONG = 4096;
 
 /**
  * @param {any} value
@@ -30,6 +34,36 @@ function checkSaved(value) {
   requireAll({ revision: isWhole(value.revision) });
   return value;
 }
+
+/**
+ * Null where the game is short, or does not go on from the whole save, or has gone far beyond it.
+ * @param {SavedGame} game
+ * @param {SavedGame} whole
+ * @returns {SavedGame | null}
+ */
+function tailOf(game, whole) {
+  const tail = cut(game, whole);
+  const practice = game.practice && whole.practice && cut(game.practice, whole.practice);
+  const isLong = (whole.practice ?? whole).moves.length > LONG;
+  return isLong && tail && (practice || !game.practice)
+    ? { ...tail, practice: practice ?? undefined }
+    : null;
+}
+
+/** @type {(game: SavedGame, whole: SavedGame) => SavedGame | null} */
+function cut(game, { id, moves }) {
+  // Much faster than `startsWith`.
+  const goesOn = game.id === id && game.moves.slice(0, moves.length) === moves;
+  const later = game.moves.slice(moves.length);
+  return goesOn && later.length <= LONG ? { ...game, moves: later } : null;
+}
+
+/** Both are as they were stored, and the outcome has yet to be checked. @type {(whole: any, tail: any) => any} */
+const withTail = (whole, tail) => ({
+  ...tail,
+  moves: whole.moves + tail.moves,
+  ...(tail.practice && { practice: withTail(whole.practice, tail.practice) }),
+});
 
 /**
  * A tail that follows another revision is left over, as when an earlier release has saved since.

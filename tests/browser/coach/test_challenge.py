@@ -45,7 +45,7 @@ def test_a_game_left_for_a_link_can_be_had_back(desktop):
     for link in (SAMPLE, f"{SAMPLE})."):
         desktop.visit(link)
         desktop.button("Undo").wait_for()
-        assert desktop.size == (100, 100, 2000)
+        assert desktop.size == (9, 9, 10)
         desktop.press("Undo")
         assert desktop.states == winter.OPENED
 

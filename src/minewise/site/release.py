@@ -12,7 +12,7 @@ from minewise.site.content import Content, fingerprint
 from minewise.site.javascript import compact, static_imports
 
 _CSS_COMMENT = re.compile(r"^ */\*.*?\*/$", re.MULTILINE | re.DOTALL)
-_CSS_LINE_BREAK = re.compile(r"(?<=[{};,])\n\s*")
+_CSS_LINE_BREAK = re.compile(r"(?<=[{};,])\n +")
 _PAGE_PATH = re.compile(r"^/\w+(?=$|[?#])")
 
 

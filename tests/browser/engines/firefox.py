@@ -91,7 +91,6 @@ def firefox(folder, proxy_port):
                     run=lambda script, *values: driver.execute_script(script, values, sandbox=None),
                     perform=driver.actions.perform,
                     resize=driver.set_window_rect,
-                    screenshot=lambda: driver.screenshot(format="binary", full=False),
                 )
         finally:
             process.terminate()

@@ -36,7 +36,6 @@ class Tab:
     run: Callable
     perform: Callable
     resize: Callable
-    screenshot: Callable
 
     def call(self, function, *values):
         return self.run(f"return ({function})(...arguments)", *values)
@@ -65,14 +64,12 @@ class Tab:
         is_there = f"(...values) => Boolean(({_FIND})(...values))"
         self.until(lambda: self.call(is_there, selector, text), f"{selector} {text}")
 
-    def click(self, selector, text="", buttons=(LEFT,)):
-        """Press all the buttons in turn, then release them."""
+    def click(self, selector, text="", button=LEFT):
         point = self.until(
             lambda: self.call(_MIDDLE_IF_STILL, selector, text), f"{selector} {text} uncovered"
         )
         actions = [{"type": "pointerMove", "duration": 0, **point}]
-        for kind in ("pointerDown", "pointerUp"):
-            actions += [{"type": kind, "button": button} for button in buttons]
+        actions += [{"type": kind, "button": button} for kind in ("pointerDown", "pointerUp")]
         mouse = {"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}}
         self.perform([mouse | {"actions": actions}])
 

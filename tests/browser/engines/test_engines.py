@@ -48,7 +48,7 @@ def begin_a_game(tab, host):
     game.reveal(4, 4)
     shows(tab, game)
     mine = min(solve(game.position).mines)
-    tab.click(at(mine), buttons=[RIGHT])
+    tab.click(at(mine), button=RIGHT)
     game.flag(*mine)
     shows(tab, game)
     cells = {state: cell for cell, state in states_of(game).items()}

@@ -40,7 +40,6 @@ def webkit(folder, proxy_port):
                 run=driver.execute_script,
                 perform=lambda actions: driver.execute(Command.W3C_ACTIONS, {"actions": actions}),
                 resize=driver.set_window_rect,
-                screenshot=driver.get_screenshot_as_png,
             )
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
-_NOT_ON_THE_DEVICE = {"__main__.py", "cli", "device", "server", "site", "store", "web"}
+_NOT_ON_THE_DEVICE = {"__main__.py", "bots", "cli", "device", "server", "site", "store", "web"}
 
 
 def read_sources() -> dict[str, bytes]:

@@ -45,6 +45,7 @@ def test_the_server_is_sent_the_position_and_the_last_move_and_no_more(desktop):
     assert json.loads(asked.value.post_data) == {
         "position": {"width": 8, "height": 6, "mines": 8, "cells": cells.hex()[1::2]},
         "near": size.index(MINE),
+        "fair": False,
     }
 
 

@@ -124,9 +124,8 @@ def test_the_csv_has_a_row_a_game_in_the_players_own_time(new_player):
     text = stored.download(player, "Export CSV").decode()
     header, first, *_ = text.split("\r\n")
     assert header.startswith("\ufeffEnded,Field,Columns,Rows,Mines,Outcome,Seconds,3BV,")
-    assert (
-        first == '2030-01-01 21:00:00,beginner,9,9,10,won,30,15,15,0.500,50.0,30,3,,no,no,"winter"'
-    )
+    figures = "2030-01-01 21:00:00,beginner,9,9,10,won,30,15,15,0.500,50.0,30,3"
+    assert first == figures + ',,no,no,"winter",no'
     written = [row["Seed"] for row in csv.DictReader(io.StringIO(text, newline=""))]
     assert written == seeds
 

@@ -95,11 +95,13 @@ export class Grid {
     const [before, after] = [this.elementOf(this.#selected), this.elementOf(cell)];
     this.#selected = cell;
     after.tabIndex = 0;
+    if (before !== after) {
+      // The focus moves first: that makes the browser work out any styles that have changed.
+      if (document.activeElement === before) this.focus(keyed);
+      before.tabIndex = -1;
+      before.ariaSelected = null;
+    }
     after.ariaSelected = "true";
-    if (before === after) return;
-    before.tabIndex = -1;
-    before.ariaSelected = null;
-    if (document.activeElement === before) this.focus(keyed);
   }
 
   /** @param {boolean} keyed */

@@ -41,7 +41,7 @@ function repeatsLast(event, control) {
 function begin(event) {
   const target = /** @type {Element} */ (event.target);
   const control = target.closest(CONTROLS);
-  const menu = /** @type {HTMLElement | null} */ (document.querySelector(":popover-open"));
+  const menu = /** @type {HTMLElement | null} */ (document.querySelector("#menu:popover-open"));
   const closesMenu = menu && !target.closest("[popover], [popovertarget]");
   stray = repeatsLast(event, control);
   if (stray) return;

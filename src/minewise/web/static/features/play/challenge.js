@@ -81,7 +81,7 @@ export function offerToChallenge(screen) {
   find("#earned").after(button);
   const show = () => {
     const { game, loss, setup } = screen.solo;
-    button.hidden = game.status !== "won" || Boolean(loss || setup.daily);
+    button.toggleAttribute("hidden", game.status !== "won" || Boolean(loss || setup.daily));
   };
   for (const event of ["show", "move"]) screen.addEventListener(event, show);
   show();

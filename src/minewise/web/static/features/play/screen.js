@@ -242,7 +242,7 @@ export class Screen extends EventTarget {
     find("#take-back").toggleAttribute("hidden", game.status !== "lost");
     find(".play").classList.toggle("over", game.isOver);
     // New Game, or on the daily page Play Again.
-    find("button:has(+ #review)").classList.toggle("primary", game.isOver);
+    find("#review").previousElementSibling?.classList.toggle("primary", game.isOver);
     write(find("#again"), game.isOver ? "Play Again" : "Restart");
     this.#drawClock();
   }

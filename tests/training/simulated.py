@@ -68,7 +68,7 @@ class Played:
             thinking = 130 * bool(act.thoughts) + 8 * min(act.to_read, 30)
             wait = (_CLICK_MS[act.kind] + travel + thinking) * form * exp(drift)
             wait *= draw.lognormvariate(0, 0.35)
-            for idea in set(act.thoughts):
+            for idea in dict.fromkeys(act.thoughts):
                 wait += extra_ms.get(idea, 0) * draw.lognormvariate(-0.08, 0.4)
             if draw.random() < _LAPSES_A_MOVE:
                 wait += 600 * draw.paretovariate(1.5)

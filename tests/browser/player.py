@@ -126,7 +126,9 @@ class Player:
 
     def open_picker(self):
         self.page.get_by_role("button", name=re.compile("^Field")).click()
-        return self.page.get_by_role("dialog")
+        dialog = self.page.get_by_role("dialog")
+        dialog.wait_for()  # Its code is loaded on first use.
+        return dialog
 
     def choose_field(self, name):
         self.open_picker().get_by_role("button", name=re.compile(f"^{name}")).click()

@@ -4,27 +4,12 @@ import { historyCsv } from "../../src/minewise/web/static/model/csv.js";
 import { runsOf, streakOn } from "../../src/minewise/web/static/model/dates.js";
 import { earnedBy } from "../../src/minewise/web/static/model/rewards.js";
 import { summarise } from "../../src/minewise/web/static/model/statistics.js";
+import { result } from "./device/stored.mjs";
 
 // Its clocks go forward on 31 March 2030, and back on 27 October.
 process.env.TZ = "Europe/Berlin";
 
 const MET = "No record: you have met this field before.";
-
-/** A Beginner win, a minute after the one numbered before it. */
-const result = (number, changes = {}) => ({
-  id: `game${number}`,
-  field: "beginner",
-  seed: `seed${number}`,
-  daily: null,
-  outcome: "won",
-  ended: Date.parse("2030-01-01T12:00Z") + number * 60_000,
-  timeMs: 30_000,
-  flags: 3,
-  clicks: 30,
-  bbbv: 15,
-  bbbvSolved: 15,
-  ...changes,
-});
 
 const remarksOnLast = async (...history) => (await earnedBy(history, history.at(-1).id)).remarks;
 

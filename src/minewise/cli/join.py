@@ -11,7 +11,6 @@ from minewise.rules import InputError
 if TYPE_CHECKING:
     from minewise.bots.messages import Result
 
-_LONGEST_NAME = 24
 _OUTCOMES = {"won": "Won", "lost": "Lost", "draw": "Drew", "void": "No result"}
 
 
@@ -30,12 +29,13 @@ def join(
     from minewise.bots.address import read_address
     from minewise.bots.client import Client
     from minewise.bots.player import Player
+    from minewise.server.names import LONGEST_NAME
 
     address = read_address(url)
     if name is None:
-        name = bot.rpartition(":")[2][:_LONGEST_NAME]
-    elif len(name) > _LONGEST_NAME:
-        raise InputError(f"A name has at most {_LONGEST_NAME} characters, not {len(name)}.")
+        name = bot.rpartition(":")[2][:LONGEST_NAME]
+    elif len(name) > LONGEST_NAME:
+        raise InputError(f"A name has at most {LONGEST_NAME} characters, not {len(name)}.")
     with (
         Player(bot, _remark) as player,
         closing(Client(address, name, player, _remark).play(rounds)) as results,

@@ -1,12 +1,11 @@
 """`minewise profiles`: what a host does about the profiles on their server."""
 
-from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
 
 from minewise.cli.database import DatabaseOption, DataDirOption, hosts_database
-from minewise.cli.terminal import JsonOption, say, write_json
+from minewise.cli.terminal import JsonOption, say, utc_date, write_json
 from minewise.rules import InputError
 
 profiles = typer.Typer(
@@ -39,7 +38,9 @@ def list_profiles(
     else:
         row = "{:>16}  {:10}  {:10}  {:>7}  {}".format
         say([row("Id", "Created", "Last seen", "Devices", "Name")])
-        say(row(it.id, _date(it.created), _date(it.seen), it.devices, it.name) for it in found)
+        say(
+            row(it.id, utc_date(it.created), utc_date(it.seen), it.devices, it.name) for it in found
+        )
 
 
 @profiles.command()
@@ -87,7 +88,3 @@ def _report(profile: int, name: str, sentence: str, as_json: bool) -> None:
 
 def _unknown(profile: int) -> InputError:
     return InputError(f"No profile has the id {profile}. `minewise profiles list` gives the ids.")
-
-
-def _date(ms: int | None) -> str:
-    return "-" if ms is None else datetime.fromtimestamp(ms / 1000, UTC).date().isoformat()

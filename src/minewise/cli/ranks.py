@@ -1,12 +1,11 @@
 """`minewise ranks`: what a host does about the entries on their leaderboards."""
 
-from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
 
 from minewise.cli.database import DatabaseOption, DataDirOption, hosts_database
-from minewise.cli.terminal import JsonOption, say, write_json
+from minewise.cli.terminal import JsonOption, say, utc_date, write_json
 from minewise.rules import InputError
 
 ranks = typer.Typer(
@@ -44,7 +43,7 @@ def list_entries(
         row = "{:>5}  {:>8}  {:10}  {:18}  {:>16}  {}".format
         say([row("Place", "Seconds", "Date", "Game", "Profile", "Name")])
         for it in entries:
-            day = datetime.fromtimestamp(it.ended / 1000, UTC).date().isoformat()
+            day = utc_date(it.ended)
             say([row(it.place, f"{it.time_ms / 1000:.3f}", day, it.game, it.profile, it.name)])
 
 

@@ -4,6 +4,7 @@ import io
 import json
 import sys
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
@@ -24,6 +25,10 @@ def say(lines: Iterable[str | None], aside: bool = False) -> None:
     for line in lines:
         if line is not None:
             typer.echo(printable(line), err=aside)
+
+
+def utc_date(ms: int | None) -> str:
+    return "-" if ms is None else datetime.fromtimestamp(ms / 1000, UTC).date().isoformat()
 
 
 def give_up_output() -> None:

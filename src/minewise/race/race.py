@@ -123,11 +123,9 @@ class Race:
             return None
         return next((each for each in self.presence.players if each is not member), None)
 
-    def seat_refusal(self, player: str, is_bot: bool = False) -> Refusal | None:
+    def seat_refusal(self, player: str) -> Refusal | None:
         """Why one who has no seat cannot take one now, or None if they can."""
         known = self.presence.by_player.get(player)
-        if is_bot and self.opening.opponent == Opponent.RANDOM:
-            return Refusal.PEOPLE_ONLY
         if self.closed or (self.decision and not self.rules.hosted):
             return Refusal.FINISHED
         if self.hosting.locked and not (known and known.was_seated):
@@ -153,7 +151,7 @@ class Race:
             return None
         if self._entries >= _MOST_ENTRIES:
             return Refusal.CROWDED
-        no_seat = self.seat_refusal(join.player, join.is_bot)
+        no_seat = self.seat_refusal(join.player)
         if join.role == Role.PLAYER or self.closed:
             return no_seat
         has_a_place = (known and known.link is not None) or (
@@ -212,7 +210,7 @@ class Race:
         member = self.presence.arrive(join)
         member.commands += 1
         wants_seat = not returning and join.role != Role.WATCHER
-        if wants_seat and not self.seat_refusal(join.player, member.is_bot):
+        if wants_seat and not self.seat_refusal(join.player):
             self.presence.seat(member)
             self.hosting.active_at = self.now
         if not self.rules.hosted:

@@ -137,7 +137,7 @@ def view_of(race: Race, member: Member, code: str) -> View:
         latest.ends_at if latest else None,
         member.number,
         member.seated,
-        None if member.seated else race.seat_refusal(member.player, member.is_bot),
+        None if member.seated else race.seat_refusal(member.player),
         seat is not None,
         seat.ending if seat else None,
         _you(race, member, seat),

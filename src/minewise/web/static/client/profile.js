@@ -15,6 +15,9 @@ export class ProfileError extends Error {
   }
 }
 
+/** @param {unknown} error */
+export const isUnknown = (error) => error instanceof ProfileError && error.status === 401;
+
 /**
  * Gives the answer. Rejects with a ProfileError, or with a NoServerError if Minewise does not answer.
  * @param {{secret: string} | null} caller A linked device, or null for anyone.

@@ -1,6 +1,6 @@
 // Calendar dates, as YYYY-MM-DD. They are counted as UTC days, which have no daylight saving.
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The player's own date at a moment. */
 export function localDate(moment = new Date()) {

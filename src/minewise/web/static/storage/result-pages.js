@@ -8,7 +8,7 @@ import { reportSetAside } from "./errors.js";
 /** @import { Result } from "../model/result.js" */
 /** @import { Stores } from "./database.js" */
 
-const PAGE_LINES = 200;
+export const PAGE_LINES = 200;
 /** Few enough that a click between two batches is not kept waiting. */
 const PAGES_AT_ONCE = 8;
 

@@ -23,3 +23,15 @@ export function offerToShare(box, text) {
     say(copied ? "Copied" : "The text is selected. Copy it with your browser.");
   };
 }
+
+/**
+ * Fill the page's link to this server. With a `command`, no other device can open it yet.
+ * @param {{url: string, qr?: string | null, command?: string | null}} link
+ */
+export function showLinkForOthers({ url, qr, command }) {
+  offerToShare(find("#link"), url);
+  find("#qr").hidden = !qr;
+  if (qr) find("#qr").setAttribute("src", qr);
+  find("#local-only").hidden = !command;
+  if (command) offerToShare(find("#command"), command);
+}

@@ -1,6 +1,6 @@
 // The player's rating in random duels, and how it came about.
 
-import { callProfile, ProfileError } from "../../client/profile.js";
+import { callProfile, isUnknown } from "../../client/profile.js";
 import { signedChange } from "../../model/ranks.js";
 import { capitalised, plural } from "../../model/words.js";
 import { membership } from "../../storage/profile.js";
@@ -20,7 +20,7 @@ export async function showRating() {
     ? await callProfile({ secret }, "GET", "/api/profile/rating").catch((error) => error)
     : null;
   if (secret !== membership()?.secret) return;
-  const isGuest = !told || (told instanceof ProfileError && told.status === 401);
+  const isGuest = !told || isUnknown(told);
   find("#guest").hidden = !isGuest;
   // The leaderboard above says what is wrong.
   find("#rating").hidden = !told || told instanceof Error;

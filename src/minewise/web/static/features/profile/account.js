@@ -1,6 +1,6 @@
 // What the server says of this device's profile, and the changes of who this device is.
 
-import { callProfile, ProfileError, tryToUnlink } from "../../client/profile.js";
+import { callProfile, isUnknown, ProfileError, tryToUnlink } from "../../client/profile.js";
 import { membership, setMembership } from "../../storage/profile.js";
 import { deviceLabel } from "./words.js";
 
@@ -50,9 +50,6 @@ export async function refresh() {
   }
   tellWatchers();
 }
-
-/** @param {unknown} error */
-export const isUnknown = (error) => error instanceof ProfileError && error.status === 401;
 
 /**
  * Become a device of a profile, and leave any other.

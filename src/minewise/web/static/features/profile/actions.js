@@ -1,9 +1,9 @@
 // A button that waits for the server, and the question before what cannot be undone.
 
 import { NoServerError } from "../../client/errors.js";
-import { ProfileError } from "../../client/profile.js";
+import { isUnknown, ProfileError } from "../../client/profile.js";
 import { find, write } from "../../ui/dom.js";
-import { isUnknown, refresh } from "./account.js";
+import { refresh } from "./account.js";
 
 /**
  * Do the work, unless the button is still at it, and show a refusal.

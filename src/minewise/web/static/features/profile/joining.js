@@ -1,9 +1,9 @@
 // The device that opens a link: it is told whose profile that is, and asked whether to join.
 
-import { callProfile } from "../../client/profile.js";
+import { callProfile, isUnknown } from "../../client/profile.js";
 import { find, write } from "../../ui/dom.js";
 import { say } from "../../ui/notices.js";
-import { account, enter, isUnknown, member, refresh, tellWatchers } from "./account.js";
+import { account, enter, member, refresh, tellWatchers } from "./account.js";
 import { attempt } from "./actions.js";
 import { secretOfLink } from "./words.js";
 

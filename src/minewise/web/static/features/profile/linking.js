@@ -2,7 +2,7 @@
 
 import { callProfile } from "../../client/profile.js";
 import { find, write } from "../../ui/dom.js";
-import { offerToShare } from "../../ui/share.js";
+import { showLinkForOthers } from "../../ui/share.js";
 import { account, member, refresh, watchAccount } from "./account.js";
 import { attempt } from "./actions.js";
 
@@ -33,11 +33,8 @@ async function open() {
     "/api/profile/link",
   );
   link = { known: devices, until: Date.now() + goodForMs };
-  offerToShare(find("#link"), url);
-  if (qr) find("#qr").setAttribute("src", qr);
-  if (command) offerToShare(find("#command"), command);
-  find("#qr").hidden = !qr;
-  find("#local-only").hidden = find("#command").hidden = !command;
+  showLinkForOthers({ url, qr, command });
+  find("#command").hidden = !command;
   find("#linking").hidden = find("#link").hidden = false;
   find("#link-another").hidden = true;
   find("#linking").focus({ preventScroll: true });

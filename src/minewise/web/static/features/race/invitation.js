@@ -2,7 +2,7 @@
 
 import { address, fullAddress } from "../../client/addresses.js";
 import { find, findAll, write } from "../../ui/dom.js";
-import { offerToShare } from "../../ui/share.js";
+import { showLinkForOthers } from "../../ui/share.js";
 
 /** The code whose invitation is on the page, or on its way. @type {string | null} */
 let invited = null;
@@ -29,10 +29,6 @@ async function fill(code) {
   if (code !== invited) return;
   const { url = fullAddress(`/race/${code}`), qr, command } = invitation;
   write(find("#invited-code"), code);
-  offerToShare(find("#link"), url);
-  find("#qr").hidden = !qr;
-  if (qr) find("#qr").setAttribute("src", qr);
-  find("#local-only").hidden = !command;
-  if (command) offerToShare(find("#command"), command);
+  showLinkForOthers({ url, qr, command });
   for (const shown of findAll("#invitation, #invitation .share")) shown.hidden = false;
 }

@@ -10,6 +10,7 @@ import { deliver } from "../../storage/history.js";
 import { membership } from "../../storage/profile.js";
 import { deliverRaces } from "../../storage/races.js";
 import { isFull, makingRoom } from "../../storage/replays.js";
+import { PAGE_LINES } from "../../storage/result-pages.js";
 import { deliverTraining } from "../../storage/training.js";
 import { UNSENT } from "../../storage/unsent.js";
 import { Batch } from "./batch.js";
@@ -33,7 +34,6 @@ import { collectUnfinished } from "./unfinished.js";
  */
 
 const CHECK_EVERY_MS = 3_600_000;
-const LINES_A_PAGE = 200;
 /** With this many to come, as after an import on two devices, all results are searched for copies. */
 const MANY = 1000;
 
@@ -167,5 +167,5 @@ export class Exchange {
 
 /** @type {(stores: Stores, ledger: Ledger) => Promise<number>} */
 const roughlyUnsent = async ({ results, saves }, { page }) =>
-  LINES_A_PAGE * (await answer(results.count(IDBKeyRange.lowerBound(page, true)))) +
+  PAGE_LINES * (await answer(results.count(IDBKeyRange.lowerBound(page, true)))) +
   (await answer(saves.count(keysStarting(UNSENT))));

@@ -2,7 +2,7 @@
 
 import { address } from "../../../client/addresses.js";
 import { callProfile, ProfileError } from "../../../client/profile.js";
-import { dateOf } from "../../../model/dates.js";
+import { DAY_MS, dateOf } from "../../../model/dates.js";
 import { isRanked, rankedField } from "../../../model/race.js";
 import { leaderboardPath, ratingWords, tellingPlace, winWords } from "../../../model/ranks.js";
 import { membership } from "../../../storage/profile.js";
@@ -11,7 +11,6 @@ import { find, write } from "../../../ui/dom.js";
 /** @import { Result, View } from "../../../model/race.js" */
 /** @import { RaceRanks } from "../../../model/ranks.js" */
 
-const DAY_MS = 86_400_000;
 const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [300, 10_000];
 const LATE = "Ranks are out of reach right now. This result will still count.";
 const NOT_RATED = "Not rated: both players need a profile, and a rematch does not count.";

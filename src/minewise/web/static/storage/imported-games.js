@@ -2,7 +2,7 @@
 
 import { checkImportedGame, unionOfImported } from "../model/summary.js";
 import { answer, keysStarting, transact } from "./database.js";
-import { reportSetAside } from "./errors.js";
+import { parseRecord, readRecords } from "./keyed-records.js";
 import { markUnsent, REMOVED } from "./unsent.js";
 
 /** @import { ImportedGame } from "../model/summary.js" */
@@ -10,31 +10,11 @@ import { markUnsent, REMOVED } from "./unsent.js";
 const PREFIX = "imported.";
 const everyGame = () => keysStarting(PREFIX);
 
-/** The game, or why it cannot be read. @param {string} text */
-function parsed(text) {
-  try {
-    return checkImportedGame(JSON.parse(text));
-  } catch (error) {
-    return /** @type {Error} */ (error);
-  }
-}
-
 /** Oldest first. Those that cannot be read are set aside. */
 export async function readImported() {
-  const reading = transact(["saves", "aside"], async ({ saves, aside }) => {
-    const [keys, texts] = await Promise.all([
-      answer(saves.getAllKeys(everyGame())),
-      answer(saves.getAll(everyGame())),
-    ]);
-    return texts.flatMap((value, at) => {
-      const game = parsed(value);
-      if (!(game instanceof Error)) return game;
-      aside.add({ from: keys[at], value });
-      saves.delete(keys[at]);
-      reportSetAside("game from another program", game);
-      return [];
-    });
-  });
+  const reading = transact(["saves", "aside"], (stores) =>
+    readRecords(stores, PREFIX, "game from another program", checkImportedGame),
+  );
   return (await reading.catch(() => [])).sort((a, b) => a.ended - b.ended);
 }
 
@@ -57,7 +37,7 @@ export async function putImported(saves, offered) {
   const games = unionOfImported(offered);
   const texts = await Promise.all(games.map(({ id }) => answer(saves.get(PREFIX + id))));
   games.forEach((game, at) => {
-    const held = parsed(texts[at]);
+    const held = parseRecord(texts[at], checkImportedGame);
     const [standing] = held instanceof Error ? [game] : unionOfImported([held, game]);
     if (standing !== game) return;
     saves.put(JSON.stringify(game), PREFIX + game.id);

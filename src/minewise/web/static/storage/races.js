@@ -2,9 +2,9 @@
 
 import { checkRaceRecord } from "../model/race-record.js";
 import { unionOfRaces } from "../model/union.js";
-import { answer, keysStarting, transact } from "./database.js";
-import { reportSetAside } from "./errors.js";
+import { answer, transact } from "./database.js";
 import { eventOutbox } from "./event-outbox.js";
+import { parseRecord, readRecords } from "./keyed-records.js";
 import { makingRoom } from "./replays.js";
 import { markUnsent } from "./unsent.js";
 
@@ -13,7 +13,6 @@ import { markUnsent } from "./unsent.js";
 
 // They share the store of the saves: a new store would need every open tab to let go of the database.
 const PREFIX = "race.";
-const everyRace = () => keysStarting(PREFIX);
 
 const outbox = eventOutbox("race-outbox.", "latest race", checkRaceRecord, (races) =>
   mergeRaces(races),
@@ -42,21 +41,7 @@ export async function readRaces() {
   const posted = await outbox.flush();
   const reading = transact(["saves", "aside"], async (stores) => {
     await takeBackReadable(stores);
-    const { saves, aside } = stores;
-    const [keys, values] = await Promise.all([
-      answer(saves.getAllKeys(everyRace())),
-      answer(saves.getAll(everyRace())),
-    ]);
-    return values.flatMap((value, at) => {
-      try {
-        return checkRaceRecord(JSON.parse(value));
-      } catch (error) {
-        aside.add({ from: keys[at], value });
-        saves.delete(keys[at]);
-        reportSetAside("result of an earlier race", error);
-        return [];
-      }
-    });
+    return readRecords(stores, PREFIX, "result of an earlier race", checkRaceRecord);
   });
   const held = await reading.catch(() => []);
   return unionOfRaces([...held, ...posted]).sort(
@@ -66,11 +51,8 @@ export async function readRaces() {
 
 /** @param {string} text */
 function soundRace(text) {
-  try {
-    return checkRaceRecord(JSON.parse(text));
-  } catch {
-    return null;
-  }
+  const race = parseRecord(text, checkRaceRecord);
+  return race instanceof Error ? null : race;
 }
 
 /**

@@ -9,8 +9,8 @@ from minewise.training.attribution import attribute
 from tests.api.client import answer, refusal
 from tests.coach.review.players import played, reaching
 from tests.formats import makers
+from tests.training.patterns import ONE_TWO_ONE
 from tests.training.simulated import Player, play
-from tests.training.test_attribution import ONE_TWO_ONE
 
 REVEAL, FLAG, CHORD = MoveKind
 GAMES = [play(Player(flags=True), seed, Size.parse("intermediate")) for seed in range(8)]

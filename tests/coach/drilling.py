@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from minewise import Layout, Technique, best_move, solve
-from minewise.coach.drills.drill import cells_of
+from minewise.coach.drills.positions import cells_of
 from minewise.rules import EXPLODED, FLAGGED
 from minewise.solver.clues import Clues
 from minewise.solver.patterns import comparisons

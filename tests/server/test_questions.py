@@ -20,7 +20,7 @@ from minewise.server.routes.json_route import api_route
 from minewise.server.routes.questions import run_in_worker
 from minewise.server.services import Services
 from minewise.server.workers.pool import BusyError
-from tests.api.test_dispatch import BODIES
+from tests.api.examples import BODIES
 from tests.looping import in_a_loop
 
 LARGEST = bytes(LARGEST_FILE_BYTES)

@@ -7,22 +7,10 @@ from minewise.solver import solve
 from minewise.training.attribution import attribute
 from minewise.training.pace import hesitations, pace_of
 from tests.coach.review.players import played, reaching
+from tests.training.patterns import ONE_TWO, ONE_TWO_ONE
 from tests.training.simulated import SINGLE, Player, play
 
 REVEAL, FLAG, CHORD = MoveKind
-
-ONE_TWO_ONE = """
-    . . . . . . .
-    * . * . * . *
-    1 2 1 2 1 2 1
-    0 0 0 0 0 0 0
-"""
-ONE_TWO = """
-    . . . . . . . . .
-    . * . * * . . * .
-    1 1 2 2 2 1 1 1 1
-    0 0 0 0 0 0 0 0 0
-"""
 
 
 def last_ideas(replay, count):

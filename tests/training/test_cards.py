@@ -4,9 +4,10 @@ from functools import cache
 import pytest
 
 from minewise import Size, solve
-from minewise.coach.advice import with_right_flags_known
-from minewise.coach.drills.puzzle import LEVELS, as_puzzle
+from minewise.coach.drills.puzzle import as_puzzle
+from minewise.coach.proof import with_right_flags_known
 from minewise.rules import MoveKind
+from minewise.solver.deduction import DIFFICULTY
 from minewise.solver.reasons import prove_safe
 from minewise.training.attribution import attribute
 from minewise.training.cards.cutting import cut_for_step
@@ -44,7 +45,7 @@ def test_cutting_changes_nothing_that_can_be_proved():
             if cell not in odds.safe:
                 continue
             proof = prove_safe(with_right_flags_known(whole, odds), frozenset([cell]))
-            step = max(proof.steps, key=lambda each: LEVELS[each.technique])
+            step = max(proof.steps, key=lambda each: DIFFICULTY[each.technique])
             if step.technique in seen or (seed > 3 and step.technique in ideas):
                 continue
             seen.add(step.technique)

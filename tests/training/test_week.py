@@ -179,6 +179,21 @@ def test_the_end_says_what_changed():
     ]
 
 
+@pytest.mark.parametrize(
+    ("best", "title", "ending"),
+    [
+        (None, "Time is up", ": your first score to beat."),
+        (0, "A new best", ": a new best, up from 0."),
+        (5, "Time is up", ", which equals your best."),
+        (6, "Time is up", ". Your best is 6."),
+    ],
+)
+def test_a_sprints_score_is_set_beside_the_best_before_it(best, title, ending):
+    said = answer("training/sprint-result", {"idea": "1-2", "solved": 5, "missed": 2, "best": best})
+    score = f"You solved 5 in a minute on the 1-2 pattern{ending}"
+    assert said == {"title": title, "lines": [score, "You missed 2."]}
+
+
 def test_an_answer_from_a_clock_gone_wild_breaks_nothing():
     trainee = Trainee(("a", "pause"))
     for day in ("9999-12-31", "0001-01-01"):

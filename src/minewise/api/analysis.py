@@ -29,7 +29,8 @@ class SentAnalysis(Struct):
     odds: SentOdds
 
 
-def answer_analysis(sent: AnalysisQuestion) -> SentAnalysis:
+def respond(request: Request) -> SentAnalysis:
+    sent = request.json(AnalysisQuestion)
     position = (sent if sent.cut is None else msgspec.structs.replace(sent, mines=0)).read()
     try:
         if sent.cut is None:
@@ -57,7 +58,3 @@ def _crop_analysis(crop: Crop) -> SentAnalysis:
     steps = [SentExplanation.of(step, size) for step in found.steps]
     no_odds = SentOdds([], "")
     return SentAnalysis(True, found.headline, found.summary, marks, steps, found.lesson, no_odds)
-
-
-def respond(request: Request) -> object:
-    return answer_analysis(request.json(AnalysisQuestion))

@@ -29,6 +29,7 @@ QUESTIONS = {
     "training/game-cards": "minewise.api.training.game_cards",
     "training/puzzle": "minewise.api.training.puzzles",
     "training/sprint": "minewise.api.training.sprints",
+    "training/sprint-result": "minewise.api.training.sprint_result",
     "training/standing": "minewise.api.training.standing",
 }
 """Each question's name, and the module whose `respond(request)` answers it."""

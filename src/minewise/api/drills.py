@@ -13,9 +13,6 @@ class DrillQuestion(msgspec.Struct):
     seed: Annotated[str, msgspec.Meta(max_length=64)]
 
 
-def respond(request: Request) -> object:
-    return answer(request.json(DrillQuestion))
-
-
-def answer(question: DrillQuestion) -> dict[str, object]:
+def respond(request: Request) -> dict[str, object]:
+    question = request.json(DrillQuestion)
     return make_drill(question.idea, question.seed).as_json()

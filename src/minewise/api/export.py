@@ -14,10 +14,7 @@ class Export(Struct):
     replay: SentReplay
 
 
-def answer_export(export: Export) -> bytes:
-    """The file, which travels in base 64."""
+def respond(request: Request) -> bytes:
+    """The file, which JSON holds in base 64."""
+    export = request.json(Export)
     return formats.write(export.replay.read(), export.extension)
-
-
-def respond(request: Request) -> object:
-    return answer_export(request.json(Export))

@@ -21,17 +21,12 @@ class SentHint(msgspec.Struct):
     lesson: str
 
 
-def respond(request: Request) -> object:
-    return answer(request.json(Question))
-
-
-def answer(question: Question) -> SentHint:
+def respond(request: Request) -> SentHint:
+    question = request.json(Question)
     position, near = question.position.read(), question.near
     size = position.size
     if near is not None and near not in range(size.area):
         raise InputError(f"The last move must be on a cell from 0 to {size.area - 1}, not {near}.")
     found = hint(position, None if near is None else size.cell(near), question.fair)
-    tellings = [found.where, found.idea, *found.answer]
-    return SentHint(
-        [SentExplanation.of(explanation, size) for explanation in tellings], found.lesson
-    )
+    stages = [found.where, found.idea, *found.answer]
+    return SentHint([SentExplanation.of(explanation, size) for explanation in stages], found.lesson)

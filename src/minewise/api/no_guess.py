@@ -21,11 +21,8 @@ class SentField(msgspec.Struct):
     grade: str
 
 
-def respond(request: Request) -> object:
-    return answer(request.json(FieldQuestion))
-
-
-def answer(question: FieldQuestion) -> SentField:
+def respond(request: Request) -> SentField:
+    question = request.json(FieldQuestion)
     size = Size.parse(question.field)
     made = no_guess_field(size, question.seed, question.grade)
     return SentField(sorted(map(size.index, made.layout.mines)), size.index(made.start), made.grade)

@@ -15,8 +15,8 @@ class SentOdds(Struct):
     note: str
 
 
-def answer_odds(sent: SentPosition) -> SentOdds:
-    position = sent.read()
+def respond(request: Request) -> SentOdds:
+    position = request.json(SentPosition).read()
     return written_odds(position, solve(position))
 
 
@@ -34,7 +34,3 @@ def written_odds(position: Position, odds: Odds) -> SentOdds:
             written.append(percent(chance).removesuffix("%"))
     note = "Estimated risk in %" if odds.estimated else "Risk in %"
     return SentOdds(written, note + (f"; elsewhere {percent(min(elsewhere))}" if elsewhere else ""))
-
-
-def respond(request: Request) -> object:
-    return answer_odds(request.json(SentPosition))

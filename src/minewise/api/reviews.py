@@ -38,7 +38,7 @@ class SentReview(Struct, rename="camel"):
     missed: list[tuple[str, str, int]]
     """Each lesson, its subject, and how often it was missed."""
     avoidable: bool | None
-    # Pages of the first release read these. `review/insights` has taken their place.
+    # Always empty. A page of an earlier release, left open across an upgrade, fails without them.
     pauses: tuple[()] = ()
     time_spent: tuple[()] = ()
 
@@ -86,5 +86,5 @@ def _sent_comment(comment: Comment, move: ReviewedMove, size: Size) -> SentComme
     )
 
 
-def respond(request: Request) -> object:
+def respond(request: Request) -> SentReview:
     return answer_review(request.json(SentReplay))

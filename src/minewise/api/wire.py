@@ -1,4 +1,4 @@
-"""Positions, replays and explanations as they travel. Cells are indexes in reading order."""
+"""Positions, replays and explanations as JSON. Cells are indexes in reading order."""
 
 from typing import Annotated
 

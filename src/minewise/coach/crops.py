@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from minewise.coach.advice import explain_proof
 from minewise.coach.explanation import Explanation
 from minewise.coach.messages import analysis as say
+from minewise.coach.proof import explain_proof
 from minewise.coach.words import sentences, with_count
 from minewise.solver.crop import Certain, Crop, certain_in, prove_in
 

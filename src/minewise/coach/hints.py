@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import isclose
 
-from minewise.coach.advice import chance_at, explain_proof, with_right_flags_known
 from minewise.coach.explanation import Explanation, conclusion
 from minewise.coach.ideas import GUESSING
 from minewise.coach.messages import hints as say
 from minewise.coach.messages.steps import TITLES
+from minewise.coach.proof import explain_proof, with_right_flags_known
 from minewise.coach.words import percent, sentences
-from minewise.rules import COVERED, Cell, InputError, Position
+from minewise.rules import COVERED, Cell, InputError, Position, distance
 from minewise.solver import Deduction, Odds, Technique, best_move, is_coin_toss, solve
-from minewise.solver.chains import distance
+from minewise.solver.odds import chance_at
 from minewise.solver.reasons import prove_safe
 
 

@@ -8,9 +8,6 @@ _UNMARKED = ["utf_16_le", "utf_16_be"]
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "gbk", "latin_1", *_UNMARKED]
 # Escape is not among them: text copied from a terminal may have its colours.
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
-_FENCE = re.compile(r"^[ \t>]*+(?:```|~~~)\w*+[ \t]*+$", re.MULTILINE)
-_WRAPPING = ' \t>`\x27"\u200b\u2018\u2019\u201c\u201d'
 
 
 def as_text(data: bytes) -> str | None:
@@ -30,9 +27,3 @@ def as_text(data: bytes) -> str | None:
     if match.encoding in _UNMARKED and 2 * len(text.encode("ascii", "ignore")) <= len(text):
         return None
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def unwrapped(text: str) -> str:
-    """Without a forum's code fence, quote marks and margin, or a terminal's colours."""
-    lines = (line.strip(_WRAPPING) for line in _FENCE.sub("", _COLOUR.sub("", text)).split("\n"))
-    return "\n".join(filter(None, lines))

@@ -4,10 +4,10 @@ import re
 
 import msgspec
 
-from minewise.formats.decoding import unwrapped
 from minewise.formats.layouts import layout_of
 from minewise.formats.pasted.arrays import has_array
 from minewise.formats.reading import Reading
+from minewise.formats.wrapping import unwrapped
 from minewise.rules import EXPLODED, Cell, InputError, Layout, Size, cell_name
 
 NAME = "Minewise field"

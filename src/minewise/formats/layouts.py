@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from minewise.rules import Cell, InputError, Layout, Size
+from minewise.rules import Cell, InputError, Layout, Size, cell_name
 from minewise.rules.size import LARGEST_SIDE
 
 
@@ -19,7 +19,7 @@ def layout_of(width: int, height: int, mines: Iterable[Cell]) -> Layout:
     check_sides(width, height)
     laid: set[Cell] = set()
     for row, column in mines:
-        where = f"row {row + 1}, column {column + 1}"
+        where = cell_name((row, column))
         if not (0 <= row < height and 0 <= column < width):
             raise InputError(f"The mine at {where} is off the {width}x{height} field.")
         if (row, column) in laid:

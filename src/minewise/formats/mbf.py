@@ -3,8 +3,8 @@
 import re
 import struct
 
-from minewise.formats.decoding import unwrapped
 from minewise.formats.layouts import check_sides, layout_of
+from minewise.formats.wrapping import unwrapped
 from minewise.rules import InputError, Layout
 
 _HEADER = struct.Struct(">BBH")

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from minewise.formats import evfs, generated, links, mbf, rawvf, tatham, videos
 from minewise.formats.decoding import as_text
-from minewise.formats.foreign import refuse_if_foreign
 from minewise.formats.pasted import UnclearError, read_paste
-from minewise.formats.pasted.lines import NoFieldError
+from minewise.formats.pasted.errors import NotAFieldError
 from minewise.formats.reading import Reading
+from minewise.formats.unsupported import refuse_if_unsupported
 from minewise.rules import InputError, Replay
 
 LARGEST_FILE_BYTES = 4 * 2**20
@@ -38,7 +38,7 @@ def read(
     if named not in like:
         with suppress(InputError):
             return Reading(_MBF, mbf.read(data))
-    refuse_if_foreign(data)
+    refuse_if_unsupported(data)
     _check_length(data)
     if (text := as_text(data)) is None:
         return _read_binary(data, named, like)
@@ -53,7 +53,7 @@ def read_replay(data: bytes, name: str = "") -> Replay:
         return read(data, name).replay()
     except UnclearError as unclear:
         return unclear.reading.replay()
-    except NoFieldError:
+    except NotAFieldError:
         raise InputError("This is not a replay.") from None
 
 

@@ -38,7 +38,7 @@ class GameRecord(Struct, frozen=True):
         """The game as it went. A race has several `lives`."""
         layout = self._layout()
         moves = self._moves(layout.size)
-        played = tuple(_uncapped(layout, moves) if lives == 1 else moves)
+        played = tuple(_without_refused_flags(layout, moves) if lives == 1 else moves)
         return Replay(layout, played, lives=lives, fair=self.fair)
 
     def _layout(self) -> Layout:
@@ -67,7 +67,7 @@ def stored_size(field: str) -> Size:
     return Size(width, height, mines)
 
 
-def _uncapped(layout: Layout, moves: Iterator[Move]) -> Iterator[Move]:
+def _without_refused_flags(layout: Layout, moves: Iterator[Move]) -> Iterator[Move]:
     """A replay would plant a flag that the game refused. A chord on that cell changes as little."""
     game = Game.from_layout(layout)
     for move in moves:

@@ -2,6 +2,7 @@
 
 from base64 import urlsafe_b64encode
 
+from minewise.formats.layouts import to_bits
 from minewise.rules import MoveKind, Replay
 
 _VERSION = 1
@@ -15,10 +16,7 @@ def replay_path(replay: Replay, grade: str | None = None, seed: str = "") -> str
     data = bytearray(b"".join(map(_number, head)))
     for text in (seed.encode(), replay.player.encode()):
         data += _number(len(text)) + text
-    mines = bytearray((size.area + 7) // 8)
-    for index in map(size.index, replay.layout.mines):
-        mines[index // 8] |= 128 >> index % 8
-    data += mines
+    data += to_bits(replay.layout)
     last_index = last_time = 0
     for move in replay.moves:
         step = size.index(move.cell) - last_index

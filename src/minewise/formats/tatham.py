@@ -4,9 +4,9 @@ import hashlib
 import re
 from urllib.parse import unquote
 
-from minewise.formats.decoding import unwrapped
 from minewise.formats.layouts import check_sides, from_bits
 from minewise.formats.reading import Reading
+from minewise.formats.wrapping import unwrapped
 from minewise.rules import InputError, cell_name
 
 NAME = "Tatham's game ID"

@@ -7,7 +7,7 @@ from minewise.rules.game import Game, MoveKind, Status
 from minewise.rules.layout import Layout
 from minewise.rules.position import COVERED, EXPLODED, FLAGGED, Position
 from minewise.rules.replay import Ending, Move, Replay, Turn
-from minewise.rules.size import STANDARD, Cell, Size, cell_name
+from minewise.rules.size import STANDARD, Cell, Size, cell_name, distance
 
 __all__ = [
     "COVERED",
@@ -30,4 +30,5 @@ __all__ = [
     "Status",
     "Turn",
     "cell_name",
+    "distance",
 ]

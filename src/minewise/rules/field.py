@@ -1,4 +1,4 @@
-"""What moves do to cells. When play ends is for a game or a race to say."""
+"""What moves do to cells. A game or a race decides when play ends."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -8,7 +8,7 @@ from minewise.rules.errors import InputError, wrong_type
 from minewise.rules.field import Field, Outcome
 from minewise.rules.layout import Layout
 from minewise.rules.position import COVERED, FLAGGED, Position
-from minewise.rules.size import Size, check_size
+from minewise.rules.size import Size, check_size, require_safe_cell
 
 
 class Status(StrEnum):
@@ -40,8 +40,7 @@ class Game:
         check_size(size)
         if not isinstance(seed, str | int):
             raise wrong_type("seed", "a str", seed)
-        if size.mines == size.area:
-            raise InputError(f"Mines must be from 0 to {size.area - 1}: a game needs a safe cell.")
+        require_safe_cell(size)
         self.size = size
         self.seed = seed
         self.status = Status.READY

@@ -15,7 +15,7 @@ EXPLODED = 11
 
 _STATES = bytes(range(EXPLODED + 1))
 DIGITS = b"0123456789ab"
-"""Each state as it travels to and from a page."""
+"""Each state as it is sent to and from a page."""
 TO_DIGITS, FROM_DIGITS = bytes.maketrans(_STATES, DIGITS), bytes.maketrans(DIGITS, _STATES)
 _WRITTEN = bytes.maketrans(_STATES, b"012345678HFF")
 _READ = {

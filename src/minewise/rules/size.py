@@ -33,6 +33,11 @@ def cell_name(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
+def distance(cell: Cell, other: Cell) -> int:
+    """In steps from neighbour to neighbour, so a diagonal step counts as one."""
+    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1]))
+
+
 @dataclass(frozen=True, slots=True)
 class Size:
     """Columns, rows and mines. Only a standard size has a name.
@@ -120,6 +125,12 @@ class Size:
 def check_size(size: object) -> None:
     if not isinstance(size, Size):
         raise wrong_type("size", "a Size, such as Size.parse('expert')", size)
+
+
+def require_safe_cell(size: Size) -> None:
+    """A position may have a mine in every cell, but a field to play may not."""
+    if size.mines == size.area:
+        raise InputError(f"Mines must be from 0 to {size.area - 1}: a game needs a safe cell.")
 
 
 def checked_pair(argument: str, cell: Any) -> tuple[Any, Any]:

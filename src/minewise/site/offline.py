@@ -19,7 +19,7 @@ def service_worker(release: Release, has_profiles: bool) -> Content:
     kept = {
         "id": release.id,
         "base": release.base,
-        # Unread. It changes the script when the host switches them, so the pages are kept anew.
+        # Never read: switching profiles must change the script, so that the pages are renewed.
         "hasProfiles": has_profiles,
         "pages": {page.path: release.address(page.path) for page in PAGES},
         # On a file host, an address that we do not know may be another app's.

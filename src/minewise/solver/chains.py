@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from minewise.rules import Cell
+from minewise.rules import Cell, distance
 from minewise.solver.clues import Clues
 from minewise.solver.deduction import Deduction, Technique
 from minewise.solver.trial import Trials
@@ -52,8 +52,3 @@ def _connected_sets(
             trials_left -= len(sets)
         if trials_left <= 0 or len(sets) > _MOST_TRIALS:
             return
-
-
-def distance(cell: Cell, other: Cell) -> int:
-    """In a king's moves."""
-    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1]))

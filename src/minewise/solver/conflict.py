@@ -20,11 +20,11 @@ def no_layout_error(position: Position) -> NoLayoutError:
     with_total = trials.fits(numbers, with_total=False)
     clues = trials.fewest(numbers, lambda rest: not trials.fits(rest, with_total))
     if not with_total:
-        return numbers_at_odds(position, clues)
+        return conflict_among(position, clues)
     return NoLayoutError(f"No layout fits: {_against_total(position, clues)}.", tuple(clues))
 
 
-def numbers_at_odds(position: Position, clues: list[Cell]) -> NoLayoutError:
+def conflict_among(position: Position, clues: list[Cell]) -> NoLayoutError:
     """The error for numbers that cannot all be right, whatever the total of mines."""
     return NoLayoutError(f"No layout fits: {_among_themselves(position, clues)}.", tuple(clues))
 

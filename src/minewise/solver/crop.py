@@ -13,7 +13,7 @@ from itertools import product
 
 from minewise.rules import COVERED, EXPLODED, FLAGGED, Cell, InputError, Position, Size
 from minewise.rules.size import LARGEST_SIDE
-from minewise.solver.conflict import numbers_at_odds
+from minewise.solver.conflict import conflict_among
 from minewise.solver.deduction import Deduction, Technique
 from minewise.solver.engines import engine_for
 from minewise.solver.kernel.counter import BUDGET
@@ -92,7 +92,7 @@ def certain_in(crop: Crop, steps: int = BUDGET) -> Certain:
         trials = Trials(padded)
         numbers = [padded.size.cell(at) for at, state in enumerate(padded.cells) if state < COVERED]
         clues = trials.fewest(numbers, lambda rest: not trials.fits(rest, with_total=False))
-        raise numbers_at_odds(crop, _to_crop(crop, clues))
+        raise conflict_among(crop, _to_crop(crop, clues))
     safe, mines = (_to_crop(crop, engine.certain(chance)) for chance in (0, 1))
     return Certain(
         frozenset(filter(crop.shows, safe)), frozenset(filter(crop.shows, mines)), engine.is_exact()

@@ -26,6 +26,10 @@ class Technique(StrEnum):
     MINE_COUNT = "mine-count"
 
 
+DIFFICULTY = {technique: rank for rank, technique in enumerate(Technique)}
+"""For comparing techniques, which as strings would sort by their spelling."""
+
+
 @dataclass(frozen=True)
 class Deduction:
     """What the `clues` prove by one technique, given the cells that the steps in `needs` settled.

@@ -1,7 +1,7 @@
 """Estimates for a position that is too much work to count.
 
 Each number in turn scales the odds of its uncertain neighbours toward the mines that it lacks, and
-so does the total of mines. A few rounds of that meet them all, nearly.
+so does the total of mines. After a few rounds, all of them are nearly met.
 """
 
 from minewise.rules import Cell, Position

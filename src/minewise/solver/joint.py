@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from math import nextafter
 
-from minewise.rules import Cell, Position
-from minewise.solver.chains import distance
+from minewise.rules import Cell, Position, distance
 from minewise.solver.clues import Clues
 from minewise.solver.engines import engine_for
 from minewise.solver.kernel.counter import BUDGET

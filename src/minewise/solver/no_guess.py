@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from minewise.rules import Cell, Draws, InputError, Layout, Size
 from minewise.rules.errors import wrong_type
-from minewise.rules.size import check_size
+from minewise.rules.size import check_size, require_safe_cell
 from minewise.solver.engines import engine_for
 from minewise.solver.kernel.counter import BUDGET
 
@@ -37,14 +37,13 @@ def no_guess_field(size: Size, seed: str, grade: str | None = None) -> NoGuessFi
     check_size(size)
     if not isinstance(grade, str | None):
         raise wrong_type("grade", "'basic', 'patterns', 'advanced' or None", grade)
-    ladder = list(Grade)
-    if grade is not None and grade not in ladder:
+    in_order = list(Grade)
+    if grade is not None and grade not in in_order:
         raise InputError(f"{grade!r} is not a grade. Use basic, patterns or advanced.")
-    if size.mines == size.area:
-        raise InputError(f"Mines must be from 0 to {size.area - 1}: a game needs a safe cell.")
-    grades = range(len(ladder))
+    require_safe_cell(size)
+    grades = range(len(in_order))
     if grade is not None:
-        grades = grades[ladder.index(Grade(grade)) :][:1]
+        grades = grades[in_order.index(Grade(grade)) :][:1]
     draws = Draws(f"no-guess:{seed}")
     start = draws.below(size.area)
     made = engine_for(size).make_field(size.mines, start, grades, draws.word(), BUDGET)
@@ -53,4 +52,4 @@ def no_guess_field(size: Size, seed: str, grade: str | None = None) -> NoGuessFi
         advice = "another grade or mine count" if grade else "fewer mines"
         raise NoFieldError(f"Found no {kind} of size {size} that needs no guess. Try {advice}.")
     mines, hardest = made
-    return NoGuessField(Layout(size, mines), size.cell(start), ladder[hardest])
+    return NoGuessField(Layout(size, mines), size.cell(start), in_order[hardest])

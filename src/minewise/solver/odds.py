@@ -25,6 +25,11 @@ class Odds:
     estimated: frozenset[Cell] = frozenset()
 
 
+def chance_at(odds: Odds, cell: Cell) -> float:
+    """The chance of a mine, which is 0 for an open cell."""
+    return odds.probabilities[cell[0]][cell[1]] or 0
+
+
 def solve(position: Position) -> Odds:
     """Exact odds, with the total of mines taken into account. Flags count as covered cells.
 

@@ -2,10 +2,10 @@
 
 from numbers import Real
 
-from minewise.rules import Cell, Position
+from minewise.rules import Cell, Position, distance
 from minewise.rules.errors import wrong_type
 from minewise.rules.size import checked_pair
-from minewise.solver.chains import chain_or_count, distance
+from minewise.solver.chains import chain_or_count
 from minewise.solver.clues import Clues
 from minewise.solver.deduction import Deduction, Technique
 from minewise.solver.odds import solved_engine

@@ -1,1 +1,1 @@
-"""Many games: what to gain where, cards, puzzles and ratings."""
+"""Finds a player's weaknesses over many games, and trains them with cards and puzzles."""

@@ -1,4 +1,4 @@
-"""Puts each wait and each mistake of one game down to an idea."""
+"""Finds the idea that caused each wait and each mistake of one game."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -9,16 +9,15 @@ from minewise.coach.ideas import CHORDS, GUESSING
 from minewise.coach.review.clicks import Clicks, clicks_in
 from minewise.coach.review.judge import Judge, Verdict
 from minewise.coach.review.moves import ReviewedMove, judged_moves
-from minewise.rules import Cell, Ending, Move, MoveKind, Position, Replay, Turn
+from minewise.rules import Cell, Ending, Move, MoveKind, Position, Replay, Turn, distance
 from minewise.solver import Technique
-from minewise.solver.chains import distance
+from minewise.solver.deduction import DIFFICULTY
 from minewise.solver.kernel.counter import BUDGET
 from minewise.solver.odds import solve_within
 from minewise.training.reasoning import Reasoning
 
-_DIFFICULTY: dict[str | None, int] = {idea: rank for rank, idea in enumerate((None, *Technique))}
-# A needless guess is put down to what was missed on the spot, if anything was.
-_ON_THE_SPOT = 2
+NEARBY = 2
+"""A needless guess is put down to a safe cell within this distance, if there was one."""
 _MOST_MISTAKES = 50
 
 
@@ -53,7 +52,7 @@ class Mistake:
     idea: str
     fatal: bool
     is_haste: bool = False
-    """A guess with nothing to miss on the spot, while one number gave a safe cell elsewhere."""
+    """A guess with nothing to miss nearby, while one number gave a safe cell elsewhere."""
 
     @property
     def topic(self) -> str:
@@ -137,7 +136,7 @@ def _idea_used(
         return GUESSING
     new = (each for each in cells if not reasoning.has_used([each]))
     ideas = [reasoning.follow(position, each, mine=move.planted) for each in new]
-    return max(ideas, key=_DIFFICULTY.__getitem__, default=None)
+    return max(filter(None, ideas), key=DIFFICULTY.__getitem__, default=None)
 
 
 def _mistake(at: int, reasoning: Reasoning, turn: Turn, move: ReviewedMove) -> Mistake:
@@ -149,6 +148,6 @@ def _mistake(at: int, reasoning: Reasoning, turn: Turn, move: ReviewedMove) -> M
     if move.verdict == Verdict.BLUNDER:
         return replace(mistake, idea=reasoning.missed(position, [cell], True, cell) or CHORDS)
     safe = solve_within(position, BUDGET // _MOST_MISTAKES).safe
-    near = [each for each in safe if distance(each, cell) <= _ON_THE_SPOT]
+    near = [each for each in safe if distance(each, cell) <= NEARBY]
     idea = reasoning.missed(position, near or safe, False, cell) or GUESSING
     return replace(mistake, idea=idea, is_haste=not near and idea == Technique.SATISFIED)

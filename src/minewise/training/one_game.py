@@ -6,9 +6,8 @@ from minewise.coach.messages import insights as say
 from minewise.coach.messages.review import TECHNIQUES
 from minewise.coach.review import Review, Verdict
 from minewise.coach.words import percent, seconds
-from minewise.rules import Ending, cell_name
+from minewise.rules import Ending, cell_name, distance
 from minewise.solver import Technique
-from minewise.solver.chains import distance
 from minewise.training.attribution import Attribution
 from minewise.training.pace import LONGEST_WAIT_MS, SINGLE_NUMBERS, long_pauses, pace_of
 from minewise.training.summary import IDLE_CLICKS, summary_of
@@ -55,7 +54,7 @@ def on_course_ms(review: Review) -> int | None:
 
 
 def _lost_by_topic(game: Attribution) -> dict[str, int]:
-    """A summary caps each wait, lest one break pass for a habit. Here all of it counts."""
+    """A summary caps each wait, so that a break is no habit. Here all of it counts."""
     lost = {topic: tally.lost_ms for topic, tally in summary_of(game).topics.items()}
     for wait in game.waits if pace_of(game.waits) else ():
         if wait.idea and wait.idea not in SINGLE_NUMBERS:

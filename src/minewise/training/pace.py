@@ -26,7 +26,7 @@ _OFFSET_MS = 50
 # About what real replays show, and how many moves' worth of weight that gets.
 _USUAL_SLOPE, _SLOPE_WEIGHT = 0.4, 1.0
 _USUAL_SPREAD, _SPREAD_WEIGHT = 0.5, 3
-# No one lapse may pass for a habit.
+# Caps each wait's deviation, so that one lapse does not look like a habit.
 _MOST_DEVIATIONS = 2.5
 _SHORTEST_PAUSE_MS, _TIMES_THE_PACE = 1500, 3
 _LONG_AT_ANY_PACE_MS = 4000

@@ -80,8 +80,8 @@ def _finding(topic: str, totals: Totals) -> Finding:
         of_time = _chance_of_being_so_slow(total)
     slips = _SLIPS_A_GAME * totals.games + _SLIPS_A_MOVE * total.moves
     # One thing that was overlooked makes a run of mistakes, so it is games that are counted.
-    marred = total.games_with_mistakes
-    of_mistakes = _chance_of_so_many(marred, slips) if marred > 1 else 1
+    with_mistakes = total.games_with_mistakes
+    of_mistakes = _chance_of_so_many(with_mistakes, slips) if with_mistakes > 1 else 1
     is_slow, is_missed = of_time <= _LIKELY, of_mistakes <= _LIKELY
     sureness = Sureness.LIKELY if is_slow or is_missed else Sureness.UNSURE
     if of_mistakes <= _SURE or (of_time <= _SURE and total.moves >= _ENOUGH_MOVES):

@@ -7,15 +7,14 @@ a move has shown that the player saw it, so a pattern is charged once, however m
 from collections.abc import Collection, Iterator
 
 from minewise.coach.review.knowledge import Knowledge
-from minewise.rules import COVERED, Cell, Position, Size
+from minewise.rules import COVERED, Cell, Position, Size, distance
 from minewise.solver import Deduction, Technique
-from minewise.solver.chains import distance
 from minewise.solver.clues import Clue, Clues
+from minewise.solver.deduction import DIFFICULTY
 from minewise.solver.engines import engine_for
 from minewise.solver.kernel.counter import BUDGET
 from minewise.solver.patterns import comparisons
 
-_DIFFICULTY = {technique: rank for rank, technique in enumerate(Technique)}
 # A game's work is capped in the solver's steps. Walking a cell or a number costs about so many.
 _STEPS_A_CELL, _STEPS_A_NUMBER = BUDGET // 5_000_000, BUDGET // 100_000
 _SHARES = 8
@@ -73,7 +72,7 @@ class Reasoning:
             clues.learn(step)
             if wanted & (step.mines if mine else step.safe):
                 steps = step.steps
-                return max((each.technique for each in steps), key=_DIFFICULTY.__getitem__), steps
+                return max((each.technique for each in steps), key=DIFFICULTY.__getitem__), steps
         if clues.found.keys() >= wanted:
             return None, []
         return self._by_counting(clues, wanted, mine)
@@ -86,7 +85,7 @@ class Reasoning:
 
         def effort(step: Deduction) -> tuple[bool, int, int]:
             is_roundabout = wanted.isdisjoint(step.safe | step.mines)
-            return is_roundabout, _DIFFICULTY[step.technique], distance(step.clues[0], near)
+            return is_roundabout, DIFFICULTY[step.technique], distance(step.clues[0], near)
 
         while self._steps_left > 0 and (found := sorted(comparisons(clues), key=effort)):
             self._steps_left -= _STEPS_A_NUMBER * len(clues.live)

@@ -19,8 +19,9 @@ from minewise.training.puzzles.rating import Rating
 
 Act = TypeVar("Act", CardAnswer, Sprint, PuzzleAnswer)
 
-# A rating forgets: what came before these many answers could not move it by a point.
-_MOST_ANSWERS_RATED, _ANSWERS_TO_FORGET = 1000, 300
+# Only the latest answers are rated: earlier ones could not move the rating by a point. The first
+# few hundred of those are then left off the chart, as the rating is still finding its level.
+_MOST_ANSWERS_RATED, _ANSWERS_TO_SETTLE = 1000, 300
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ def standing_of(events: Iterable[TrainingEvent]) -> Standing:
 
 def _ratings(answers: list[PuzzleAnswer]) -> tuple[Rating, dict[date, float]]:
     rating, by_day = Rating(), {}
-    unsure = _ANSWERS_TO_FORGET if len(answers) > _MOST_ANSWERS_RATED else 0
+    unsure = _ANSWERS_TO_SETTLE if len(answers) > _MOST_ANSWERS_RATED else 0
     for count, answer in enumerate(answers[-_MOST_ANSWERS_RATED:]):
         rating = rating.after(answer.rating, answer.right)
         if count >= unsure:

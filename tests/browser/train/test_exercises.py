@@ -97,7 +97,8 @@ def test_a_sprint_starts_at_the_first_answer_charges_a_miss_and_keeps_its_best(d
     assert 53 <= desktop.seconds == left <= 55
     desktop.press("Next")
     run_out_the_sprint(desktop)
-    assert "You solved 2 and missed 1 in a minute on the 1-2 pattern." in desktop.heard
+    assert "You solved 2 in a minute on the 1-2 pattern: your first" in desktop.heard
+    assert "You missed 1." in desktop.heard
     desktop.press("Sprint again")
     run_out_the_sprint(desktop)
     assert "Your best is 2." in desktop.heard

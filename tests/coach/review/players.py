@@ -2,9 +2,8 @@
 
 import random
 
-from minewise.rules import COVERED, FLAGGED, Field, Layout, Move, MoveKind, Replay, Size
+from minewise.rules import COVERED, FLAGGED, Field, Layout, Move, MoveKind, Replay, Size, distance
 from minewise.solver import best_move, solve
-from minewise.solver.chains import distance
 from tests.drawing import field_from
 
 

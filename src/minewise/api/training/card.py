@@ -15,7 +15,7 @@ class Question(Struct):
     answers: Count
 
 
-def respond(request: Request) -> object:
+def respond(request: Request) -> dict[str, object]:
     question = request.json(Question)
     card = question.card
     position = SentPosition(card.width, card.height, card.mines, card.cells).read()

@@ -19,7 +19,7 @@ class Question(Struct):
     race: bool = False
 
 
-def respond(request: Request) -> object:
+def respond(request: Request) -> GameCards:
     question, cards = request.json(Question), []
     for card in cards_of(question.game.replay(LIVES if question.race else 1)):
         sent = SentPosition.of(card.position)

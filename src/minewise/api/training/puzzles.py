@@ -31,7 +31,7 @@ class SentPuzzle(Struct, rename="camel"):
     """The player's rating after each outcome, so that the page need not ask."""
 
 
-def respond(request: Request) -> object:
+def respond(request: Request) -> SentPuzzle:
     question = request.json(Question)
     player = Rating(question.rating.value, question.rating.deviation)
     if question.day:

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from minewise.api.request import Request
 from minewise.formats.training import TrainingEvent
+from minewise.training.changes import changes
 from minewise.training.puzzles.rating import Rating
 from minewise.training.standing import standing_of
-from minewise.training.today import SPRINT_IDEAS, Plan, changes, plan_for
+from minewise.training.today import SPRINT_IDEAS, Plan, plan_for
 
 _MOST_DUE_LISTED = 50
 _MOST_DAYS_CHARTED = 60
@@ -48,7 +49,7 @@ class SentStanding(Struct, rename="camel"):
     changes: list[str]
 
 
-def respond(request: Request) -> object:
+def respond(request: Request) -> SentStanding:
     question = request.json(Question)
     standing, today = standing_of(question.events), question.today
     due = standing.due(today)

@@ -1,13 +1,13 @@
 """A drill as data: all that a page needs to judge any answer by itself."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from minewise.coach.explanation import Explanation
 from minewise.coach.ideas import CHORDS, FLAGS, GUESSING
 from minewise.coach.messages import drills as say
 from minewise.coach.words import sentences, spelled
-from minewise.rules import EXPLODED, FLAGGED, Cell, Field, Layout, Position
+from minewise.rules import FLAGGED, Cell, Position
 from minewise.solver import Technique
 
 Reason = tuple[Explanation, ...]
@@ -89,30 +89,3 @@ def task_for(idea: str, position: Position, safe: int, mines: int) -> str:
     play = say.THEN_PLAY[min(mines, 2), min(safe, 2)]
     moves = play.format(mines=spelled(mines), safe=spelled(safe))
     return sentences(say.FIND[Technique(idea)], moves, trust)
-
-
-def cells_of(position: Position) -> list[Cell]:
-    return [position.size.cell(index) for index in range(position.size.area)]
-
-
-def with_flags(position: Position) -> Position:
-    """Known mines as a player sees them."""
-    return replace(position, cells=position.cells.replace(bytes([EXPLODED]), bytes([FLAGGED])))
-
-
-def trusting_flags(position: Position) -> Position:
-    """Flags as known mines. Only for a position whose flags have been proved."""
-    return replace(position, cells=position.cells.replace(bytes([FLAGGED]), bytes([EXPLODED])))
-
-
-def settled(
-    position: Position, layout: Layout, cells: Iterable[Cell], opening: bool = True
-) -> Position:
-    """The position with the mines among these cells flagged, and the others unflagged or opened."""
-    played = Field(position.size, layout)
-    played.cells[:] = position.cells
-    for cell in cells:
-        played.set_flag(cell, planted=cell in layout.mines)
-        if opening:
-            played.reveal(cell)
-    return played.position

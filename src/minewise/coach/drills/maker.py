@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from minewise.coach.drills.drill import Drill, settled, task_for, with_flags
+from minewise.coach.drills.drill import Drill, task_for
+from minewise.coach.drills.guessing import clear_guess
+from minewise.coach.drills.positions import settled, with_flags
 from minewise.coach.drills.search import played_positions
-from minewise.coach.drills.uncertainty import (
-    clear_guess,
-    either_way,
-    example_layouts,
-)
+from minewise.coach.drills.uncertainty import either_way, example_layouts
 from minewise.coach.explanation import explain_step
 from minewise.coach.ideas import CHORDS, FLAGS, GUESSING, IDEAS
 from minewise.rules import EXPLODED, FLAGGED, Draws, InputError, Layout, Position

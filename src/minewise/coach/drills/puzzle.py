@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 
-from minewise.coach.advice import explain_proof
-from minewise.coach.drills.drill import Drill, cells_of, trusting_flags, with_flags
+from minewise.coach.drills.drill import Drill
+from minewise.coach.drills.guessing import clear_guess
+from minewise.coach.drills.positions import cells_of, trusting_flags, with_flags
 from minewise.coach.drills.search import simplest_steps
-from minewise.coach.drills.uncertainty import clear_guess, either_way, example_layouts
+from minewise.coach.drills.uncertainty import either_way, example_layouts
 from minewise.coach.messages import drills as say
+from minewise.coach.proof import explain_proof
 from minewise.coach.words import sentences
 from minewise.rules import FLAGGED, Cell, InputError, Position
 from minewise.solver import Deduction, Odds, Technique, solve
 from minewise.solver.clues import Clues
+from minewise.solver.deduction import DIFFICULTY
 from minewise.solver.reasons import prove_mine, prove_safe
-
-LEVELS = {technique: level for level, technique in enumerate(Technique)}
 
 
 def first_steps(known: Position) -> list[Deduction]:
@@ -72,4 +73,4 @@ def _proof(known: Position, odds: Odds, first: list[Deduction], cell: Cell) -> D
 
 
 def _effort(step: Deduction) -> tuple[int, int]:
-    return LEVELS[step.technique], len(step.clues)
+    return DIFFICULTY[step.technique], len(step.clues)

@@ -15,8 +15,10 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from minewise.coach.drills import Drill
-from minewise.coach.drills.drill import settled, task_for
-from minewise.coach.drills.uncertainty import either_way, guessing_drill
+from minewise.coach.drills.drill import task_for
+from minewise.coach.drills.guessing import guessing_drill
+from minewise.coach.drills.positions import settled
+from minewise.coach.drills.uncertainty import either_way
 from minewise.coach.explanation import Explanation, conclusion
 from minewise.coach.ideas import FLAGS
 from minewise.rules import COVERED, EXPLODED, FLAGGED, Cell, Layout, Position, Size

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from minewise.coach.drills import Drill
-from minewise.coach.drills.drill import settled
+from minewise.coach.drills.positions import settled
 from minewise.coach.explanation import Explanation
 from minewise.coach.ideas import CHORDS
 from minewise.coach.lessons.diagram import Diagram, draw

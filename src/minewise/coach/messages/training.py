@@ -13,6 +13,8 @@ CARDS_RIGHT = Plural("You got {right} of 1 card right.", "You got {right} of {to
 CARDS_LEARNT = Plural("One is now learnt, and retires.", "{total} are now learnt, and retire.")
 CARDS_TOMORROW = Plural("One card comes back tomorrow.", "{total} cards come back tomorrow.")
 
+TIME_IS_UP, NEW_BEST = "Time is up", "A new best"
+SPRINT_MISSED = "You missed {missed}."
 SPRINT_FIRST = "You solved {solved} in a minute on {subject}: your first score to beat."
 SPRINT_BEST = "You solved {solved} in a minute on {subject}: a new best, up from {best}."
 SPRINT_LEVEL = "You solved {solved} in a minute on {subject}, which equals your best."

@@ -10,8 +10,7 @@ from minewise.coach.review.judge import Verdict
 from minewise.coach.review.moves import ReviewedMove
 from minewise.coach.review.proofs import Proof, proof_missed
 from minewise.coach.words import percent, places, sentences
-from minewise.rules import Cell, MoveKind, Position, cell_name
-from minewise.solver.chains import distance
+from minewise.rules import Cell, MoveKind, Position, cell_name, distance
 
 Tone = Literal["plain", "good", "luck", "mistake"]
 

@@ -6,22 +6,21 @@ from enum import StrEnum
 from functools import partial
 from typing import TypeVar
 
-from minewise.coach.advice import chance_at
+from minewise.coach.ideas import NEAR_ENOUGH_POINTS
 from minewise.coach.review.knowledge import Knowledge
-from minewise.rules import Cell, Position, Size
+from minewise.rules import Cell, Position, Size, distance
 from minewise.solver import Odds, best_move, is_coin_toss
-from minewise.solver.chains import distance
 from minewise.solver.engines import engine_for
 from minewise.solver.joint import chance_of_any_mine
 from minewise.solver.kernel.counter import BUDGET
-from minewise.solver.odds import solve_within
+from minewise.solver.odds import chance_at, solve_within
 
 Answer = TypeVar("Answer")
 
 GAME_BUDGET = 2 * BUDGET
 """Steps for all the positions of one game. A move that must be judged may go past it."""
 _ROUNDING = 1e-9
-_NEAR_ENOUGH = 0.03 + _ROUNDING
+_NEAR_ENOUGH = NEAR_ENOUGH_POINTS / 100 + _ROUNDING
 # Besides its counted steps, solving a position walks the field: a budget's worth for so many cells.
 _CELLS_A_BUDGET = 5_000_000
 
@@ -97,7 +96,7 @@ class Judge:
         steps = BUDGET if at_any_cost else min(self._budget - self.steps, BUDGET)
         if steps <= 0:
             return Judgement(None, estimated=True)
-        odds = self._charged(lambda: solve_within(position, steps))
+        odds = self._counting_steps(lambda: solve_within(position, steps))
         known.learn(self._indexes(odds.safe), self._indexes(odds.mines))
         return self._certain(cells) or self._risky(position, cells, odds, steps, at_any_cost)
 
@@ -127,7 +126,7 @@ class Judge:
         guess = Judgement(Verdict.FORCED_GUESS, cell, risk)
         evens = (each for each in unsure if abs(chance(each) - 0.5) < _ROUNDING)
         toss = next(
-            (at for at in evens if self._charged(partial(is_coin_toss, position, at))), None
+            (at for at in evens if self._counting_steps(partial(is_coin_toss, position, at))), None
         )
         if toss and risk < 0.5 + _ROUNDING:
             return replace(guess, cell=toss, best=toss, best_risk=risk, coin_toss=True)
@@ -146,12 +145,12 @@ class Judge:
         # Looking ahead is slow. Late in a long game it is done only where the verdict hangs on it.
         if near_enough and not at_any_cost and self.steps >= self._budget // 2:
             return replace(guess, best=safest, best_risk=lowest)
-        best = self._charged(lambda: best_move(position)) or safest
+        best = self._counting_steps(lambda: best_move(position)) or safest
         if best in unsure and risk - chance(best) < _ROUNDING:
             return replace(guess, cell=best, best=best, best_risk=risk, solvers_choice=True)
         return replace(guess, best=best, best_risk=chance(best), sound=near_enough)
 
-    def _charged(self, work: Callable[[], Answer]) -> Answer:
+    def _counting_steps(self, work: Callable[[], Answer]) -> Answer:
         """Runs one question to the solver, and adds its steps to the game's."""
         engine = engine_for(self._size)
         answer = work()

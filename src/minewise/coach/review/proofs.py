@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
-from minewise.coach.advice import explain_proof, with_right_flags_known
 from minewise.coach.explanation import Explanation
 from minewise.coach.messages import review as say
+from minewise.coach.proof import explain_proof, with_right_flags_known
 from minewise.coach.review.judge import Verdict
 from minewise.coach.review.moves import ReviewedMove
 from minewise.rules import Cell, Position
 from minewise.solver import Technique, solve
+from minewise.solver.deduction import DIFFICULTY
 from minewise.solver.joint import numbers_needing_a_mine
 from minewise.solver.reasons import prove_mine, prove_safe
-
-_SIMPLEST_FIRST = list(Technique)
 
 
 class Proof(NamedTuple):
@@ -40,7 +39,7 @@ def proof_missed(position: Position, move: ReviewedMove) -> Proof:
         return Proof((_one_is_a_mine(known, move.move.cell),))
     else:
         return Proof()
-    hardest = max((step.technique for step in last.steps), key=_SIMPLEST_FIRST.index)
+    hardest = max((step.technique for step in last.steps), key=DIFFICULTY.__getitem__)
     # The two ideas of a single number feed each other. The one that gave the answer is the lesson.
     technique = last.technique if hardest == Technique.SATISFIED else hardest
     return Proof(tuple(explain_proof(known, last)), technique, last.safe)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from minewise.formats.pasted.board import is_board, read_board
-from minewise.formats.pasted.doubt import UnclearError
+from minewise.formats.pasted.errors import UnclearError
+from minewise.formats.pasted.headerless import read_headerless
 from minewise.formats.pasted.lines import clean_lines
-from minewise.formats.pasted.loose import read_loose
 from minewise.formats.pasted.mine import is_mine, read_mine
 from minewise.formats.pasted.spoilers import has_spoilers, read_spoilers
 from minewise.formats.pasted.symbols import Meaning, checked
@@ -29,4 +29,4 @@ def read_paste(
         return read_spoilers(lines, given)
     if is_mine(lines):
         return read_mine(lines, mines, given)
-    return read_loose(lines, mines, given)
+    return read_headerless(lines, mines, given)

@@ -6,8 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
+from minewise.formats.pasted.errors import NotAFieldError
 from minewise.formats.pasted.labels import is_column_labels, without_labels
-from minewise.formats.pasted.lines import BETWEEN, NoFieldError, excerpt
+from minewise.formats.pasted.lines import BETWEEN, excerpt
 from minewise.formats.pasted.symbols import cell_names
 from minewise.rules import InputError
 
@@ -92,7 +93,7 @@ def find_block(lines: list[str], named: Collection[str]) -> Block:
     rows = without_rules(run, named)
     filled = sorted((row for row in without_labels(rows)[1] if row.strip(BETWEEN)), key=len)
     if not filled or (others and len(rows) - rows.count("") == 1):
-        raise NoFieldError
+        raise NotAFieldError
     symbols = set("".join(filled)).union("012345678").difference(BETWEEN)
     usual = _weight([filled[len(filled) // 2]])
     for line in others:

@@ -3,7 +3,7 @@
 import re
 
 from minewise.formats.pasted.block import is_words
-from minewise.formats.pasted.doubt import UnclearError
+from minewise.formats.pasted.errors import UnclearError
 from minewise.formats.pasted.layouts import layout_of, miscount
 from minewise.formats.pasted.lines import BETWEEN
 from minewise.formats.pasted.symbols import (

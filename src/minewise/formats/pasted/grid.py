@@ -5,9 +5,10 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from minewise.formats.pasted.codes import CODE, packed
+from minewise.formats.pasted.errors import NotAFieldError
 from minewise.formats.pasted.labels import Labels, without_labels
-from minewise.formats.pasted.lines import BLANK, NoFieldError
+from minewise.formats.pasted.lines import BLANK
+from minewise.formats.pasted.stand_ins import CODE, packed
 from minewise.formats.pasted.symbols import MINE_SYMBOLS, Meaning, Meanings, interpret
 from minewise.formats.pasted.tables import Table, find_table
 from minewise.rules import InputError, Size
@@ -86,7 +87,7 @@ def _without_spacing(rows: list[str], separated: bool) -> list[str]:
     """Blanks are taken for cells only if some row needs one."""
     rows = _without_underlines(rows)
     if not any(map(str.strip, rows)):
-        raise NoFieldError
+        raise NotAFieldError
     tight = [row.replace(BLANK, "") for row in rows if row.strip()]
     width = _usual_width(tight)
     Size(width, len(tight), 0)

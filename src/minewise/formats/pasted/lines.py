@@ -6,7 +6,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from minewise.formats.pasted.arrays import unfolded
-from minewise.formats.pasted.codes import packed, protected
+from minewise.formats.pasted.stand_ins import packed, protected
+from minewise.formats.wrapping import TERMINAL_COLOUR
 from minewise.rules import InputError
 
 BLANK = " "
@@ -32,7 +33,6 @@ _SHORTCODES = {name: str(number) for number, name in enumerate(_DIGITS)} | {
     "black_large_square": "⬛",
 }
 _SHORTCODE = re.compile(f":({'|'.join(_SHORTCODES)}):", re.IGNORECASE)
-_COLOURS = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _UNSEEN = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\u20e3]")
 _FENCE = re.compile(r"(?:```+|~~~~?)(?:[a-z]{2,12})?")
 _TAG = re.compile(
@@ -45,15 +45,6 @@ _ESCAPED = re.compile(r"\\([*_#.!|-])")
 _QUOTE_MARKS = str.maketrans("", "", "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb")
 _PLAIN = str.maketrans("│┃║\u00d7\u2212", "|||x-")
 _TOO_LONG = "This text is too long to be a field. The limit is 100 by 100 cells."
-
-
-class NoFieldError(InputError):
-    def __init__(
-        self,
-        message: str = "No field was found. "
-        "A position has a line for each row and a symbol for each cell.",
-    ) -> None:
-        super().__init__(message)
 
 
 def clean_lines(text: str, named: Iterable[str] = ()) -> list[str]:
@@ -93,7 +84,7 @@ def _is_wrapping(line: str) -> bool:
 
 
 def _cleaned(line: str) -> str:
-    line = _UNSEEN.sub("", _TAG.sub("", _COLOURS.sub("", line)))
+    line = _UNSEEN.sub("", _TAG.sub("", TERMINAL_COLOUR.sub("", line)))
     if "&" in line:
         line = re.sub(r"&(?:gt|quot|nbsp|#x200B|#\d\d);", lambda code: html.unescape(code[0]), line)
     # This undoes a phone's ellipsis for three dots, and wide or unbreakable forms of characters.

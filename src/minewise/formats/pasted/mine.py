@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from minewise.formats.pasted.block import is_words, size_lines, without_rules
+from minewise.formats.pasted.headerless import read_headerless
 from minewise.formats.pasted.labels import without_label_words, without_labels
 from minewise.formats.pasted.lines import BETWEEN
-from minewise.formats.pasted.loose import read_loose
 from minewise.formats.pasted.symbols import Meanings, cell_names
 from minewise.formats.pasted.tables import find_table
 from minewise.formats.reading import Reading
@@ -32,7 +32,7 @@ def read_mine(lines: list[str], mines: int | None, given: Meanings) -> Reading:
     is_foreign = "H" not in symbols and (symbols - set("012345678FIO?") or find_table(block))
     if given or is_foreign or cell_names("".join(block + below[end:])):
         # The header is that of `.mine`, but the symbols are not.
-        return read_loose(lines, mines, given)
+        return read_headerless(lines, mines, given)
     if len(headers) > 1:
         raise InputError(f"The text holds {len(headers)} positions. Give one at a time.")
     rows = [tidy for row in block + below[end:] if (tidy := row.translate(_TIDY))]

@@ -13,9 +13,9 @@ from itertools import product
 from string import ascii_lowercase, ascii_uppercase
 from typing import TypeVar
 
-from minewise.formats.pasted.codes import packed, spelled
 from minewise.formats.pasted.contradiction import has_contradiction
 from minewise.formats.pasted.lines import in_rows
+from minewise.formats.pasted.stand_ins import packed, spelled
 from minewise.rules import COVERED, EXPLODED, FLAGGED, InputError, Position, Size, cell_name
 
 

@@ -4,9 +4,9 @@ import csv
 import re
 from dataclasses import dataclass
 
-from minewise.formats.pasted.codes import packed
 from minewise.formats.pasted.labels import Labels, without_labels
 from minewise.formats.pasted.lines import BETWEEN, BLANK
+from minewise.formats.pasted.stand_ins import packed
 from minewise.formats.pasted.symbols import NUMBERS
 from minewise.rules import InputError, cell_name
 

@@ -16,7 +16,15 @@ from minewise.server.routes.json_route import api_route, json_response
 from minewise.server.services import Services
 
 # A player waits for these in the middle of a game, so a worker is kept free for them.
-_QUICK = ("hint", "fair", "drill", "training/card", "training/puzzle", "training/sprint")
+_QUICK = (
+    "hint",
+    "fair",
+    "drill",
+    "training/card",
+    "training/puzzle",
+    "training/sprint",
+    "training/sprint-result",
+)
 # It holds a position of 900 cells. A larger one may be a budget's work, and takes its turn.
 _LARGEST_QUICK_BYTES = 1024
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from minewise.rules import EXPLODED, InputError, Layout, MoveKind
+from minewise.rules import EXPLODED, Layout, MoveKind
 from minewise.rules.errors import wrong_type
+from minewise.rules.size import require_safe_cell
 from minewise.solver.clicks.options import ChordOptions
 from minewise.solver.clicks.order import in_order
 from minewise.solver.kernel.annealer import Annealer
@@ -30,9 +31,7 @@ def fewest_clicks(layout: Layout) -> list[tuple[MoveKind, int, int]]:
     """
     if not isinstance(layout, Layout):
         raise wrong_type("layout", "a Layout", layout)
-    size = layout.size
-    if size.mines == size.area:
-        raise InputError(f"Mines must be from 0 to {size.area - 1}: a game needs a safe cell.")
+    require_safe_cell(layout.size)
     return winning_moves(layout, EFFORT)
 
 

@@ -1,4 +1,4 @@
-"""Fair games: what a move deserves, a layout that gives it that, and the safe moves ahead."""
+"""Fair games: whether a move must hit a mine, a layout that agrees, and the safe moves ahead."""
 
 from minewise.solver.fair.ahead import SafeOnce, safe_ahead
 from minewise.solver.fair.layouts import layout_for

@@ -3,8 +3,7 @@
 from heapq import heappop, heappush, nsmallest
 from typing import NamedTuple
 
-from minewise.rules import COVERED, FLAGGED, Cell, Field, Layout, Position
-from minewise.solver.chains import distance
+from minewise.rules import COVERED, FLAGGED, Cell, Field, Layout, Position, distance
 from minewise.solver.engines import engine_for
 from minewise.solver.kernel.counter import BUDGET
 

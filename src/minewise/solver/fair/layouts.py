@@ -9,9 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate
 
-from minewise.rules import COVERED, FLAGGED, Cell, Layout, Position, Size
+from minewise.rules import COVERED, FLAGGED, Cell, Layout, Position, Size, distance
 from minewise.rules.draws import Draws
-from minewise.solver.chains import distance
 from minewise.solver.engines import engine_for
 from minewise.solver.fair.ruling import Ruling
 from minewise.solver.kernel.counter import BUDGET
@@ -44,9 +43,9 @@ def layout_for(
     size = position.size
     for states, allowed in _attempts(position, layout, cells, ruling):
         with suppress(_NotDrawnError):
-            drawing = _Drawing(size, states, draws, allowed)
-            drawing.settle_move([size.index(cell) for cell in cells], hit)
-            return drawing.finish()
+            draw = _LayoutDraw(size, states, draws, allowed)
+            draw.settle_move([size.index(cell) for cell in cells], hit)
+            return draw.finish()
     return layout
 
 
@@ -73,7 +72,7 @@ def _border(size: Size, states: bytes | bytearray) -> list[int]:
     return sorted({near for around in numbers for near in around if states[near] == COVERED})
 
 
-class _Drawing:
+class _LayoutDraw:
     """One draw. `states` are a position's cells, in which covered ones become MINE or SAFE."""
 
     def __init__(self, size: Size, states: bytearray, draws: Draws, steps: int) -> None:

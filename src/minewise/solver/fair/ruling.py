@@ -1,4 +1,4 @@
-"""What a move in a fair game deserves, from the position alone."""
+"""Whether a move in a fair game must hit a mine, decided from the position alone."""
 
 from enum import StrEnum
 from math import isclose

@@ -1,4 +1,4 @@
-"""The kernel's one door: positions go in as bytes, and Python values come out.
+"""The kernel's interface: positions go in as bytes, and Python values come out.
 
 An engine serves one width and height, and keeps its arrays from one call to the next.
 """

@@ -9,11 +9,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from minewise.coach.drills.drill import cells_of, with_flags
-from minewise.coach.drills.puzzle import LEVELS, first_steps
-from minewise.coach.drills.uncertainty import NEAR_ENOUGH_POINTS, clear_guess
+from minewise.coach.drills.guessing import clear_guess
+from minewise.coach.drills.positions import cells_of, with_flags
+from minewise.coach.drills.puzzle import first_steps
+from minewise.coach.ideas import NEAR_ENOUGH_POINTS
 from minewise.rules import Cell, Field, Layout, Position, Size
 from minewise.solver import Deduction, Odds, Technique, solve
+from minewise.solver.deduction import DIFFICULTY
 
 LARGEST_SIDE = 9
 _SMALLEST_SIDE, _BEST_SIDE = 4, 7
@@ -115,7 +117,7 @@ def _fields(
     mines = part.inside(layout.mines)
     size = Size(len(part.columns), len(part.rows), len(mines))
     numbers = {cell for cell in part.cells() if position.number(cell) is not None}
-    torn = {
+    at_the_cut = {
         cell
         for cell in numbers
         for near in position.neighbours(cell)
@@ -124,7 +126,7 @@ def _fields(
     marked = {
         cell for cell in part.cells() if position.is_flagged(cell) or position.is_exploded(cell)
     }
-    for opened in [numbers, numbers - torn] if torn else [numbers]:
+    for opened in [numbers, numbers - at_the_cut] if at_the_cut else [numbers]:
         field = Field(size, Layout(size, mines))
         for cell in part.inside(opened):
             field.reveal(cell)
@@ -138,7 +140,7 @@ def _played_up_to(field: Field, technique: Technique, wanted: frozenset[Cell]) -
     """Plays all that is simpler. Whether the technique then settles a wanted cell."""
     while field.safe_left and any(map(field.position.is_covered, wanted)):
         steps = first_steps(field.position)
-        simpler = [step for step in steps if LEVELS[step.technique] < LEVELS[technique]]
+        simpler = [step for step in steps if DIFFICULTY[step.technique] < DIFFICULTY[technique]]
         if not simpler:
             same = (step for step in steps if step.technique == technique)
             return any(wanted & (step.safe | step.mines) for step in same)

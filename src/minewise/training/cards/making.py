@@ -4,23 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from minewise.coach.advice import with_right_flags_known
-from minewise.coach.drills.puzzle import LEVELS
 from minewise.coach.ideas import GUESSING
-from minewise.rules import Draws, Layout, MoveKind, Position, Replay
+from minewise.coach.proof import with_right_flags_known
+from minewise.rules import Draws, Layout, MoveKind, Position, Replay, distance
 from minewise.solver import Deduction, Odds, Technique, best_move
-from minewise.solver.chains import distance
+from minewise.solver.deduction import DIFFICULTY
 from minewise.solver.kernel.counter import BUDGET
 from minewise.solver.odds import solve_within
 from minewise.solver.reasons import prove_mine, prove_safe
-from minewise.training.attribution import Mistake, Wait, attribute
+from minewise.training.attribution import NEARBY, Mistake, Wait, attribute
 from minewise.training.cards.cutting import Cut, cut_for_guess, cut_for_step
 from minewise.training.pace import hesitations
 from minewise.training.puzzles.difficulty import BANDS
 from minewise.training.puzzles.maker import positions_for
 
 MOST_CARDS_A_GAME = 30
-_ON_THE_SPOT = 2
 
 
 @dataclass(frozen=True)
@@ -67,9 +65,9 @@ def _cuts(moment: Mistake | Wait, layout: Layout) -> Iterator[tuple[str, Cut | N
     elif not odds.safe and (best := best_move(position)):
         yield GUESSING, cut_for_guess(position, layout, odds, [cell, best])
     if isinstance(moment, Mistake) and odds.safe:
-        reach = max(_ON_THE_SPOT, min(distance(each, cell) for each in odds.safe))
+        reach = max(NEARBY, min(distance(each, cell) for each in odds.safe))
         near = frozenset(each for each in odds.safe if distance(each, cell) <= reach)
-        step = max(prove_safe(known, near, cell).steps, key=lambda each: LEVELS[each.technique])
+        step = max(prove_safe(known, near, cell).steps, key=lambda each: DIFFICULTY[each.technique])
         yield step.technique, cut_for_step(position, layout, odds, step)
 
 
@@ -86,6 +84,6 @@ def _hardest_step(moment: Mistake | Wait, known: Position, odds: Odds) -> Deduct
         proofs = [prove_safe(known, frozenset([each]), cell) for each in sorted(cells)]
     return max(
         (step for proof in proofs for step in reversed(proof.steps)),
-        key=lambda step: (step.technique == moment.idea, LEVELS[step.technique]),
+        key=lambda step: (step.technique == moment.idea, DIFFICULTY[step.technique]),
         default=None,
     )

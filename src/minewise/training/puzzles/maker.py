@@ -6,10 +6,10 @@ from datetime import date
 from itertools import islice
 
 from minewise.coach.drills import Drill, make_drill
-from minewise.coach.drills.drill import with_flags
+from minewise.coach.drills.guessing import clear_guess
+from minewise.coach.drills.positions import with_flags
 from minewise.coach.drills.puzzle import as_puzzle, first_steps
 from minewise.coach.drills.search import played_positions
-from minewise.coach.drills.uncertainty import clear_guess
 from minewise.coach.ideas import GUESSING
 from minewise.coach.messages import drills as say
 from minewise.coach.words import sentences

@@ -12,6 +12,7 @@ import { ask } from "./api.js";
 /** @typedef {{drill: Drill, subject: string}} Exercise */
 /** @typedef {Exercise & {rating: number, ifRight: Rating, ifWrong: Rating}} Puzzle */
 /** @typedef {{idea: string, subject: string, best: number | null}} SprintIdea */
+/** @typedef {{idea: string, solved: number, missed: number, best: number | null}} SprintScore */
 /** @typedef {{id: string, ended: number, game: GameRecord, race: boolean}} FinishedGame */
 
 /**
@@ -37,6 +38,9 @@ export const askForPuzzle = (rating, which) => ask("training/puzzle", { rating, 
 
 /** @type {(idea: string, seed: string) => Promise<Drill[]>} */
 export const askForSprint = (idea, seed) => ask("training/sprint", { idea, seed });
+
+/** @type {(score: SprintScore) => Promise<{title: string, lines: string[]}>} */
+export const askForSprintResult = (score) => ask("training/sprint-result", score);
 
 /** @type {(card: Card, answers: number) => Promise<Exercise>} */
 export const askForCard = (card, answers) => ask("training/card", { card, answers });

@@ -1,7 +1,7 @@
 // One idea against the clock. The clock starts at the first answer, and runs only while a position
 // is waiting for one.
 
-import { askForSprint } from "../../client/training.js";
+import { askForSprint, askForSprintResult } from "../../client/training.js";
 import { eventOf } from "../../model/training.js";
 import { clockText } from "../../model/words.js";
 import { find, write } from "../../ui/dom.js";
@@ -60,11 +60,9 @@ export async function playSprint(stage, log, { idea, subject, best }, positions,
   }
   find("#clock").hidden = true;
   log.add(eventOf({ kind: "sprint", idea, solved, missed }));
+  const result = await stage.get(() => askForSprintResult({ idea, solved, missed, best }));
   log.follow();
-  const score = `You solved ${solved} and missed ${missed} in a minute on ${subject}.`;
-  if (best === null) return ["Time is up", [score, "That is your score to beat."]];
-  if (solved > best) return ["A new best", [score, `Your best was ${best}.`]];
-  return ["Time is up", [score, `Your best is ${best}.`]];
+  return [result.title, result.lines];
 }
 
 /**

@@ -47,7 +47,7 @@ _KNOWN = (
 _SIGNATURE_BYTES = 512
 
 
-def refuse_if_foreign(data: bytes) -> None:
+def refuse_if_unsupported(data: bytes) -> None:
     for start, what, advice in _KNOWN:
         if re.match(start, data[:_SIGNATURE_BYTES], re.DOTALL):
             raise InputError(f"This is {what}. {advice}")

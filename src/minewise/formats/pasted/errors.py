@@ -1,9 +1,20 @@
-"""The error for a paste whose symbols or mine count the player must give."""
+"""Two refusals of a paste that callers treat in a way of their own."""
 
 from collections.abc import Mapping, Sequence
 
 from minewise.formats.reading import Reading
 from minewise.rules import InputError
+
+
+class NotAFieldError(InputError):
+    """The text holds nothing like a field."""
+
+    def __init__(
+        self,
+        message: str = "No field was found. "
+        "A position has a line for each row and a symbol for each cell.",
+    ) -> None:
+        super().__init__(message)
 
 
 class UnclearError(InputError):

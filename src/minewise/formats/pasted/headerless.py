@@ -4,13 +4,13 @@ from contextlib import suppress
 from itertools import combinations
 
 from minewise.formats.pasted.block import find_block
-from minewise.formats.pasted.codes import spelled
 from minewise.formats.pasted.counts import in_words, number_lines, stated_mines
-from minewise.formats.pasted.doubt import UnclearError
+from minewise.formats.pasted.errors import NotAFieldError, UnclearError
 from minewise.formats.pasted.grid import could_lack_blanks, split_cells
 from minewise.formats.pasted.labels import Labels, without_label_words, without_labels
 from minewise.formats.pasted.layouts import as_layout
-from minewise.formats.pasted.lines import BETWEEN, BLANK, NoFieldError
+from minewise.formats.pasted.lines import BETWEEN, BLANK
+from minewise.formats.pasted.stand_ins import spelled
 from minewise.formats.pasted.symbols import (
     NUMBERS,
     Meaning,
@@ -27,7 +27,7 @@ from minewise.formats.reading import Reading
 from minewise.rules import InputError
 
 
-def read_loose(lines: list[str], mines: int | None, given: Meanings) -> Reading:
+def read_headerless(lines: list[str], mines: int | None, given: Meanings) -> Reading:
     block = find_block(without_label_words(lines), given)
     try:
         labels, rows, facts = _rows_and_facts(block.rows, given)
@@ -55,7 +55,7 @@ def read_loose(lines: list[str], mines: int | None, given: Meanings) -> Reading:
         notes.append(f"Every {symbol!r} was read as a mine, and every other cell as safe.")
         return Reading("Text layout", layout, None, tuple(notes), told | {symbol: Meaning.MINE})
     if set(meanings.values()) <= {Meaning.EMPTY} and not given:
-        raise NoFieldError
+        raise NotAFieldError
     position = position_of(rows, meanings, count or 0)
     reading = Reading("Pasted position", position, None, (*notes, *remarks), as_written(meanings))
     if doubts or count is None:
@@ -86,7 +86,7 @@ def _require_cells(text: str, given: Meanings) -> None:
     symbols = set(text).difference(BETWEEN, cell_names(text))
     strange = [each for each in symbols if not (is_known(each) or given_for(each, given))]
     if len(strange) > 3 or (strange and not symbols & NUMBERS and len(symbols) > 1):
-        raise NoFieldError
+        raise NotAFieldError
 
 
 def _has_two_stages(lines: list[str]) -> bool:

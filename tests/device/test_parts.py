@@ -2,21 +2,11 @@
 
 import gzip
 import os
-from types import SimpleNamespace
 
 import pytest
 
 from minewise.device import BuildError, Parts, kernel, libraries, pyodide
-
-
-def recipe(source, builds):
-    source.write_text("first")
-
-    def build(_workspace):
-        builds.append(source.name)
-        return {f"{source.name}.zip": source.read_bytes()}
-
-    return SimpleNamespace(INPUTS=[source], check=lambda: None, build=build)
+from tests.device.recipes import recipe
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from minewise.server.app import create_app
 from minewise.server.options import Options
 from minewise.site import build_site
 from minewise.site.device import WORKER, device_files
-from tests.device.test_parts import recipe
+from tests.device.recipes import recipe
 from tests.race_server.hosts import until
 from tests.serving import web
 

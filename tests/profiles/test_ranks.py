@@ -9,7 +9,7 @@ from tests.profiles.members import Member, every_row, new_member
 from tests.profiles.ranked import ask_for_board, board, duel, enter, ranked, ranks_of, win, write
 from tests.race_server.hosts import Host, until
 from tests.race_server.racer import Racer
-from tests.rules.test_twin import ask_twin
+from tests.rules.twin import ask_twin
 
 
 @pytest.fixture

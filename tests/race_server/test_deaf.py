@@ -1,40 +1,13 @@
 """A socket whose every send waits for ever. A real one needs megabytes before it does."""
 
 import asyncio
-import json
 
 from minewise.server.options import Options
 from minewise.server.races.handshake import Handshake
 from minewise.server.services import Services
 from tests.looping import in_a_loop
+from tests.race_server.scripted_socket import Socket
 from tests.store.test_contract import until
-
-
-class Socket:
-    client = None
-
-    def __init__(self, token, *, reads, **hello):
-        self.headers, self.sent, self._reads = {}, [], reads
-        self._said = asyncio.Queue()
-        self.say(type="hello", token=token * 16, role="guest", **hello)
-
-    def say(self, **message):
-        self._said.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})
-
-    async def accept(self):
-        pass
-
-    async def receive(self):
-        return await self._said.get()
-
-    async def send_text(self, text):
-        self.sent.append(json.loads(text))
-        if not self._reads:
-            await asyncio.Event().wait()
-
-    @property
-    def view(self):
-        return next((each["view"] for each in reversed(self.sent) if "view" in each), {})
 
 
 @in_a_loop

@@ -9,7 +9,7 @@ from minewise.server.races import connection
 from minewise.server.races.handshake import Handshake
 from minewise.server.services import Services
 from tests.looping import in_a_loop
-from tests.race_server.test_deaf import Socket
+from tests.race_server.scripted_socket import Socket
 from tests.store.test_contract import until
 
 

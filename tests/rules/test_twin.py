@@ -2,11 +2,9 @@
 
 import json
 import random
-import subprocess
 from collections import Counter
 from dataclasses import asdict
 from itertools import product
-from pathlib import Path
 
 import msgspec
 
@@ -19,15 +17,11 @@ from minewise.race.ranked import DAILY, DAILY_SIZE
 from minewise.rules import COVERED, FLAGGED, STANDARD, Draws, Game, InputError, MoveKind, Size
 from minewise.server.names import LONGEST_NAME
 from minewise.store.sql.boards import Period
+from tests.rules.twin import ask_twin
 
 GAMES = 600
 SEEDS = ["", "winter", "<b>x", "Grüße", "地雷", "💣🚩", "\ud83d", "\0", "x" * 60]
 SHOWN_MINE, SHOWN_WRONG_FLAG = 12, 13
-
-
-def ask_twin(topic, questions):
-    command = ["node", Path(__file__).with_name("twin.mjs"), topic]
-    return json.loads(subprocess.check_output(command, input=json.dumps(questions).encode()))
 
 
 def random_size(chance):

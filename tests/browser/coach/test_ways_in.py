@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser import winter
 from tests.browser.progress import games, stored
-from tests.browser.progress.test_space import BLOCK
+from tests.browser.progress.stored import BLOCK
 from tests.browser.winter import MINE
 
 

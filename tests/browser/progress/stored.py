@@ -6,6 +6,9 @@ from pathlib import Path
 SAMPLES = Path(__file__).parents[2] / "samples"
 NOON_MS = 1_893_499_200_000  # 1 January 2030, UTC
 
+BLOCK = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
+  get() { throw new DOMException("Access is denied.", "SecurityError"); } })"""
+
 _TRANSACT = """async ([name, writes]) => {
   const { answer, transact } = await import(MODULES + "storage/database.js");
   return transact([name], ({ [name]: store }) => {

@@ -9,11 +9,10 @@ from tests.browser import winter
 from tests.browser.launch import open_profile
 from tests.browser.player import Player
 from tests.browser.progress import games, stored
+from tests.browser.progress.stored import BLOCK
 
 UNKEPT = "This browser's storage is blocked or full, so this visit will not be kept."
 DROPPED = "Space ran short, so old replays were dropped. Results and records are kept."
-BLOCK = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
-  get() { throw new DOMException("Access is denied.", "SecurityError"); } })"""
 FILL = """() => {
   for (let size = 2 ** 22; size; size >>= 1) {
     try { localStorage.setItem(size, "x".repeat(size)); } catch {}

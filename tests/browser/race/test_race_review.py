@@ -1,7 +1,7 @@
 """One's own side of a race, in the review."""
 
 from tests.browser.progress import stored
-from tests.browser.progress.test_space import BLOCK
+from tests.browser.progress.stored import BLOCK
 from tests.browser.review import reviewer
 
 

@@ -9,7 +9,7 @@ from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.player import figures
 from tests.browser.progress import games, stored
 from tests.browser.review import reviewer
-from tests.browser.review.test_across_games import coaching, simulated, weeks_of_play
+from tests.browser.review.history import coaching, simulated, weeks_of_play
 
 LINE = "A needless guess: the 1-1 pattern showed a safe cell."
 BOXES = """() => [...document.querySelectorAll("#result, #figures, .actions, .frame")]

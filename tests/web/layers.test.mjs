@@ -1,4 +1,4 @@
-// Holds the floors of docs/architecture.md.
+// Holds the layers of docs/architecture.md.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { posix } from "node:path";
 import { test } from "node:test";
 
 const STATIC = new URL("../../src/minewise/web/static/", import.meta.url);
-const FLOORS = [
+const LAYERS = [
   ["rules"],
   ["model"],
   ["storage", "client"],
@@ -23,26 +23,26 @@ const modules = readdirSync(STATIC, { recursive: true })
   .filter((name) => name.endsWith(".js") && name !== "service-worker.js")
   .map((name) => [name, readFileSync(new URL(name, STATIC), "utf8")]);
 
-const floorOf = (name) => FLOORS.findIndex((folders) => folders.includes(name.split("/")[0]));
+const layerOf = (name) => LAYERS.findIndex((folders) => folders.includes(name.split("/")[0]));
 const partOf = (name) => name.split("/", name.startsWith("features/") ? 2 : 1).join("/");
 
 function wrongImports(name, source) {
   return [...source.matchAll(IMPORT)]
     .map(([, address]) => posix.join(posix.dirname(name), address))
-    .filter((other) => partOf(other) !== partOf(name) && floorOf(other) >= floorOf(name))
+    .filter((other) => partOf(other) !== partOf(name) && layerOf(other) >= layerOf(name))
     .map((other) => `${name} imports ${other}`);
 }
 
 const holding = (pattern) => modules.filter(([, source]) => pattern.test(source)).map(([n]) => n);
 
-test("every module stands on a floor", () => {
+test("every module is in a layer", () => {
   assert.deepEqual(
-    modules.map(([name]) => name).filter((name) => floorOf(name) < 0),
+    modules.map(([name]) => name).filter((name) => layerOf(name) < 0),
     [],
   );
 });
 
-test("a module imports only from its own part and from earlier floors", () => {
+test("a module imports only from its own part and from earlier layers", () => {
   assert.deepEqual(
     modules.flatMap(([name, source]) => wrongImports(name, source)),
     [],

@@ -18,6 +18,7 @@ from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.targets import report_targets
 from minewise.formats import evf
 from minewise.rules import Ending
 from tests.serving import MINEWISE
@@ -66,9 +67,7 @@ def main():
         f"Within {most * CORES:.0f} s of CPU time": cpu <= most * CORES,
         "Level memory": sizes[1] <= MOST_GROWTH * sizes[0],
     }
-    for target, met in verdicts.items():
-        print(f"{target}: {'met' if met else 'MISSED'}")
-    return int(not all(verdicts.values()))
+    return report_targets(verdicts)
 
 
 if __name__ == "__main__":

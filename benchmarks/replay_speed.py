@@ -17,6 +17,7 @@ from pathlib import Path
 
 import ms_toollib
 
+from benchmarks.targets import report_targets
 from minewise.coach.review import review
 from minewise.formats import read
 from minewise.rules import STANDARD, Move, MoveKind, Replay, Size
@@ -124,9 +125,7 @@ def main():
         f"At ten times the moves, time and memory grow {most:.1f}-fold": most <= MOST_GROWTH,
     }
     print()
-    for target, met in verdicts.items():
-        print(f"{target}: {'met' if met else 'MISSED'}")
-    return int(not all(verdicts.values()))
+    return report_targets(verdicts)
 
 
 if __name__ == "__main__":

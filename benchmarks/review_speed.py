@@ -13,6 +13,7 @@ import time
 
 import msgspec
 
+from benchmarks.targets import report_targets
 from minewise.api.reviews import SentReplay, answer_review
 from minewise.rules import STANDARD, Layout, Move, MoveKind, Replay, Size
 from tests.coach.review.players import played
@@ -85,9 +86,7 @@ def main():
         f"A move costs {growth:.1f} times as much at ten times the moves": growth <= MOST_GROWTH,
     }
     print()
-    for target, met in verdicts.items():
-        print(f"{target}: {'met' if met else 'MISSED'}")
-    return int(not all(verdicts.values()))
+    return report_targets(verdicts)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from minewise.store.contract import ENTRIES_A_READ
 from minewise.store.queue import Seeker
 from minewise.store.redis import RedisStore
 from minewise.store.sqlite import SqliteStore
@@ -104,6 +105,29 @@ async def test_following_again_amid_writes_misses_nothing_and_repeats_nothing(op
         await until(lambda: len(last.entries) >= 30)
     assert last.entries == [b"%d" % number for number in range(30)]
     assert all(len(reader.entries) <= at + 1 for at, reader in enumerate(readers))
+
+
+@in_a_loop
+async def test_other_logs_are_served_while_a_long_one_is_read(opened):
+    entries = [b"%d" % number for number in range(4 * ENTRIES_A_READ)]
+    async with opened() as store:
+        for code in ("LONG", "OTHER"):
+            await store.create(code, entries[0])
+        earlier = await following(store, "LONG")
+        for data in entries[1:]:
+            store.append("LONG", data)
+        await until(lambda: len(earlier.entries) == len(entries))
+        store.unfollow("LONG")
+
+        reader, turns = Reader(), set()
+        reading = asyncio.create_task(store.follow("LONG", reader))
+        while not reading.done():
+            assert await following(store, "OTHER")
+            turns.add(len(reader.entries))
+        assert any(0 < taken < len(entries) for taken in turns)
+        store.append("LONG", b"later")
+        await until(lambda: len(reader.entries) > len(entries))
+    assert reader.entries == [*entries, b"later"]
 
 
 @in_a_loop

@@ -7,6 +7,8 @@ from minewise.store.queue import Seeker
 
 KEPT_MS = 3_600_000
 """A log is deleted this long after it was created or renewed."""
+ENTRIES_A_READ = 1000
+"""A long log is handed over in parts, so that other races' moves are answered in between."""
 
 
 class StoreUnavailableError(Exception):

@@ -7,13 +7,14 @@ import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from minewise.store import sqlite_file
 from minewise.store.batches import Batches
 from minewise.store.clock import SteadyClock
-from minewise.store.contract import KEPT_MS, Follower, StoreUnavailableError
+from minewise.store.contract import ENTRIES_A_READ, KEPT_MS, Follower, StoreUnavailableError
 from minewise.store.queue import Queue, Seeker
 
 Answer = TypeVar("Answer")
@@ -36,6 +37,7 @@ class SqliteStore:
         self._access = asyncio.Lock()
         self._batches = Batches(self._write)
         self._followers: dict[str, Follower] = {}
+        self._catching_up: dict[str, Follower] = {}
         self._queue = Queue()
         self._last_error = ""
 
@@ -55,6 +57,7 @@ class SqliteStore:
     async def create(self, code: str, data: bytes) -> bool:
         def insert(database: sqlite3.Connection) -> bool:
             now = self._now()
+            database.execute("BEGIN")
             if database.execute("INSERT OR IGNORE INTO logs VALUES (?, ?)", (code, now)).rowcount:
                 _insert(database, now, [(code, data)])
                 return True
@@ -64,16 +67,26 @@ class SqliteStore:
             return await self._transact(insert)
 
     async def follow(self, code: str, follower: Follower) -> bool:
-        query = "SELECT time, data FROM entries WHERE code = ? ORDER BY id"
-        async with self._access:
-            rows = await self._transact(lambda database: database.execute(query, [code]).fetchall())
-            if rows:
-                self._followers[code] = follower
-            for row in rows:
-                follower.take(*row)
-        return bool(rows)
+        self.unfollow(code)
+        self._catching_up[code], last_id = follower, 0
+        try:
+            while self._catching_up.get(code) is follower:
+                async with self._access:
+                    rows = await self._transact(partial(_entries_after, code, last_id))
+                    last_id = rows[-1][0] if rows else last_id
+                    for _, at, data in rows:
+                        follower.take(at, data)
+                    if len(rows) < ENTRIES_A_READ:
+                        break
+        finally:
+            if is_wanted := self._catching_up.get(code) is follower:
+                del self._catching_up[code]
+        if is_wanted and last_id:
+            self._followers[code] = follower
+        return bool(last_id)
 
     def unfollow(self, code: str) -> None:
+        self._catching_up.pop(code, None)
         self._followers.pop(code, None)
 
     def append(self, code: str, data: bytes) -> None:
@@ -163,10 +176,20 @@ class SqliteStore:
                 connection.close()
 
 
+def _entries_after(
+    code: str, last_id: int, database: sqlite3.Connection
+) -> list[tuple[int, int, bytes]]:
+    query = "SELECT id, time, data FROM entries WHERE code = ? AND id > ? ORDER BY id LIMIT ?"
+    return database.execute(query, (code, last_id, ENTRIES_A_READ)).fetchall()
+
+
 def _insert(database: sqlite3.Connection, now: int, batch: list[tuple[str, bytes]]) -> set[str]:
     """Add the entries, and return the codes of those whose logs are gone."""
     gone = set()
-    # Not `executemany`: it takes the interpreter's lock back from the event loop for every row.
+    # Each statement waits to get the interpreter's lock back from the event loop. So there is no
+    # `executemany`, and the usual batch is one statement, which commits itself.
+    if len(batch) > _ROWS_A_STATEMENT:
+        database.execute("BEGIN")
     for at in range(0, len(batch), _ROWS_A_STATEMENT):
         rows = batch[at : at + _ROWS_A_STATEMENT]
         added = database.execute(

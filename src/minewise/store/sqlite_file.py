@@ -8,6 +8,7 @@ _SCHEMA = f"""
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
+    PRAGMA temp_store = MEMORY;
     CREATE TABLE IF NOT EXISTS logs (code TEXT PRIMARY KEY, created INTEGER NOT NULL) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS entries (
         id INTEGER PRIMARY KEY,
@@ -48,7 +49,8 @@ def lock(path: Path) -> sqlite3.Connection:
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    database = sqlite3.connect(path)
+    """A statement commits itself, unless BEGIN came before it."""
+    database = sqlite3.connect(path, isolation_level=None)
     try:
         if database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
             raise NewerFileError("a later release of Minewise wrote it")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from minewise.store.clock import SteadyClock
-from minewise.store.contract import Follower, StoreUnavailableError
+from minewise.store.contract import ENTRIES_A_READ, Follower, StoreUnavailableError
 from minewise.store.redis.node import Node, Request
 
 # While a slot is on its way no node announces its entries, so the log is read this often.
@@ -38,21 +38,16 @@ class FollowedLog:
 
     async def read(self) -> bool:
         """False if the log is gone, or no longer has the last entry that was taken."""
-        key, last, self._moved = self._key, self._last, False
+        key, self._moved = self._key, False
         node = self._available_node()
         if self._node and self._node is not node:
             self._node.subscriptions.remove(key)
         self._node = node
         await node.subscriptions.add(key, self)
-        start = b"%d-%b" % last[:2] if last else b"-"
-        rows = await self._available_node().ask(key, ("XRANGE", key, start, "+"), self)
-        if self._closed:
-            raise StoreUnavailableError
-        entries = [_entry(stamp, data) for stamp, (_, data) in rows]
-        if not entries or (last and entries.pop(0) != last):
+        while (count := await self._read_part()) == ENTRIES_A_READ:
+            pass
+        if not count:
             return False
-        for entry in entries:
-            self._take(entry)
         early, self._early = self._early, None
         for news in early or ():
             self.on_news(news)
@@ -103,6 +98,22 @@ class FollowedLog:
         if self._closed or not node or not node.available:
             raise StoreUnavailableError
         return node
+
+    async def _read_part(self) -> int:
+        """How many entries were read, with the last one taken. If that is gone, the log is lost."""
+        key, last = self._key, self._last
+        start = b"%d-%b" % last[:2] if last else b"-"
+        command = ("XRANGE", key, start, "+", "COUNT", ENTRIES_A_READ)
+        rows = await self._available_node().ask(key, command, self)
+        if self._closed:
+            raise StoreUnavailableError
+        entries = [_entry(stamp, data) for stamp, (_, data) in rows]
+        if last and not (entries and entries.pop(0) == last):
+            self.lose()
+            return 0
+        for entry in entries:
+            self._take(entry)
+        return len(rows)
 
     def _take(self, entry: tuple[int, bytes, bytes]) -> None:
         if not self._closed:

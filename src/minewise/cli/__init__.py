@@ -1,4 +1,4 @@
-"""The `minewise` command. Each module is one subcommand, and imports what is heavy when it runs."""
+"""The `minewise` command. A subcommand has a module, and imports what is heavy when it runs."""
 
 import errno
 import io

@@ -1,4 +1,4 @@
-"""The options that say where a server's data is."""
+"""Opens a server's database, for the host's commands, by the same options as `serve`."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from minewise.cli.addresses import checked_database
 
 if TYPE_CHECKING:
     from minewise.store.sql.database import Database
@@ -27,16 +29,6 @@ DatabaseOption = Annotated[
         help="The PostgreSQL that keeps profiles and ranks, which any number of servers can share.",
     ),
 ]
-
-
-def checked_database(url: str) -> str:
-    from minewise.store.sql.engines import engine_for
-
-    try:
-        engine_for(url)
-    except ValueError as error:
-        raise typer.TyperException(f"--database: {error}.") from error
-    return url
 
 
 @contextmanager

@@ -1,16 +1,15 @@
 """`minewise serve`: serve the game and open it."""
 
-import ipaddress
 import os
 import socket
 import threading
 from dataclasses import replace
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 
-from minewise.cli.database import DatabaseOption, DataDirOption, checked_database
+from minewise.cli.addresses import checked_database, checked_networks, checked_origin, checked_redis
+from minewise.cli.database import DatabaseOption, DataDirOption
 from minewise.cli.terminal import give_up_output
 
 
@@ -82,11 +81,11 @@ def serve(
 
     options = Options(
         host,
-        redis=_checked_redis(redis) if redis else None,
+        redis=checked_redis(redis) if redis else None,
         profiles=not no_profiles,
         database=checked_database(database) if database and not no_profiles else None,
-        public_url=_origin(public_url) if public_url else None,
-        trusted_proxies=_networks(trusted_proxies),
+        public_url=checked_origin(public_url) if public_url else None,
+        trusted_proxies=checked_networks(trusted_proxies),
         device_coach=not no_device_coach,
     )
     if data_dir:
@@ -125,50 +124,6 @@ def serve(
             threading.Thread(target=_open_browser, args=[_url(name, port)], daemon=True).start()
 
     running.run(sockets, options, announce)
-
-
-def _checked_redis(url: str) -> str:
-    from minewise.store.redis import RedisStore
-
-    try:
-        RedisStore(url)
-    except (ValueError, TypeError) as error:
-        # The URL is not repeated, since it may hold a password.
-        message = "--redis needs a URL such as redis://localhost:6379, rediss://... or unix://..."
-        raise typer.TyperException(message) from error
-    return url
-
-
-def _origin(url: str) -> str:
-    """The URL as a browser would name its origin."""
-    # Not the standard library's codec, whose older rules turn ß into ss: another domain.
-    import idna
-
-    try:
-        parts = urlsplit(url)
-        usual_port = {"http": 80, "https": 443}[parts.scheme]
-        if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
-            raise ValueError(url)
-        name = parts.hostname
-        if not parts.netloc.isascii():
-            # As typed, since `hostname` lowers some letters differently from a browser.
-            name = idna.encode(parts.netloc.partition(":")[0], uts46=True).decode()
-        name = f"[{name}]" if ":" in name else name
-        port = "" if parts.port in (None, usual_port) else f":{parts.port}"
-    except idna.IDNAError as error:
-        message = f"--public-url cannot encode this name. Give it in its xn-- form: {url}"
-        raise typer.TyperException(message) from error
-    except (ValueError, KeyError) as error:
-        message = f"--public-url needs an address with no path, like https://mines.example: {url}"
-        raise typer.TyperException(message) from error
-    return f"{parts.scheme}://{name}{port}"
-
-
-def _networks(text: str) -> tuple[str, ...]:
-    try:
-        return tuple(str(ipaddress.ip_network(each)) for each in text.replace(",", " ").split())
-    except ValueError as error:
-        raise typer.TyperException(f"--trusted-proxies: {error}.") from error
 
 
 def _url(name: str, port: int) -> str:

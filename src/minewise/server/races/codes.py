@@ -1,5 +1,6 @@
-"""The short codes that name races, and the numbers that name sockets."""
+"""What names a race, a socket and a player in a log."""
 
+import hashlib
 import secrets
 
 # Nothing that is easily taken for another sign, and no vowel to spell a word with.
@@ -13,6 +14,11 @@ def new_code() -> str:
 
 def new_link() -> int:
     return secrets.randbits(40)
+
+
+def player_id(token: str) -> str:
+    """Logs hold this, and never the secret token."""
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
 def read_code(text: str) -> str | None:

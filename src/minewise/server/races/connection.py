@@ -3,18 +3,17 @@
 import asyncio
 from collections import deque
 from time import monotonic
-from typing import Protocol
 
 from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from minewise.race import Member, Race, Refusal, Role, log
-from minewise.race.round import Deal
 from minewise.server.limits import LimitError, TokenBucket
 from minewise.server.monitoring.metrics import Metrics
 from minewise.server.names import racing_name
 from minewise.server.races import messages
 from minewise.server.races.causes import cause_of_leaving, cause_of_refusal
+from minewise.server.races.dealer import Dealer
 from minewise.server.races.host_queue import HostQueue
 from minewise.server.races.messages import Cause, GoodbyeError
 from minewise.server.races.protocol import SocketProtocol
@@ -26,13 +25,6 @@ _SERVER_RESTARTING = 1012
 _COMMANDS_PER_SEAT = 12_000
 # Past this a selection is logged only as a sign of life, so that pointing never costs a seat.
 _COMMANDS_WITH_SELECTIONS = _COMMANDS_PER_SEAT // 2
-
-
-class Dealer(Protocol):
-    async def open_rematch(self, race: Race) -> str:
-        """Start the log of the next duel, and return its code."""
-
-    async def deal_round(self, race: Race) -> Deal: ...
 
 
 class Connection:

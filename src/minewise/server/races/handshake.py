@@ -14,11 +14,11 @@ from minewise.server.limits import LimitError, Limits, address_of
 from minewise.server.monitoring.metrics import Metrics
 from minewise.server.names import racing_name
 from minewise.server.origins import is_from_our_page
-from minewise.server.races.codes import new_link, read_code
+from minewise.server.races.codes import new_link, player_id, read_code
 from minewise.server.races.connection import Connection, receive
-from minewise.server.races.lobby import Dealer, Lobby
+from minewise.server.races.dealer import Dealer
+from minewise.server.races.lobby import Lobby
 from minewise.server.races.messages import Cause, GoodbyeError, Hello, write
-from minewise.server.races.players import player_id
 from minewise.server.races.protocol import PageProtocol, SocketProtocol
 from minewise.server.workers.pool import BusyError
 from minewise.store import StoreUnavailableError

@@ -1,16 +1,14 @@
 """Tells a player how a race that they left has ended, without bringing them back to it."""
 
-import asyncio
-
 from msgspec import Struct
 from starlette.requests import Request
 
 from minewise.race import Member, Race, View, view_of
-from minewise.race.log import Beat, Command, Leave, Resign
-from minewise.server.races.codes import new_link, read_code
+from minewise.race.log import Leave, Resign
+from minewise.server.races.codes import player_id, read_code
 from minewise.server.races.lobby import Lobby
-from minewise.server.races.players import player_id
 from minewise.server.races.runner import Runner
+from minewise.server.races.visitor import Visitor
 from minewise.store import StoreUnavailableError
 
 RESULT_PATH = "/api/race/{code}/result"
@@ -21,31 +19,6 @@ class Answer(Struct, frozen=True):
     """False if the log is gone, and to all but its players, so that this is no way to try codes."""
     view: View | None = None
     """The player's last view, once it has a result."""
-
-
-class Visitor:
-    """A listener whose link is nobody's, so that its commands only advance the race's time."""
-
-    is_watching = True
-
-    def __init__(self) -> None:
-        self.link = new_link()
-        self._taken = asyncio.Event()
-
-    def on_own_command(self, race: Race, command: Command) -> None:
-        self._taken.set()
-
-    def on_change(self, race: Race) -> None:
-        pass
-
-    def lose(self) -> None:
-        self._taken.set()
-
-    async def catch_up(self, runner: Runner) -> None:
-        """Wait until all that was appended, and all that has fallen due, is in the fold."""
-        self._taken.clear()
-        runner.append(Beat(self.link))
-        await self._taken.wait()
 
 
 async def result(request: Request, lobby: Lobby) -> Answer:

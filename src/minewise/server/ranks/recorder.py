@@ -11,7 +11,7 @@ from minewise.race import Opponent, Race
 from minewise.server.monitoring.metrics import Metrics
 from minewise.server.profiles.database import AsyncDatabase, now_ms
 from minewise.server.races.lobby import Lobby
-from minewise.server.races.results import Visitor
+from minewise.server.races.visitor import Visitor
 from minewise.server.ranks.entering import enter
 from minewise.server.workers.pool import BusyError
 from minewise.store import StoreUnavailableError

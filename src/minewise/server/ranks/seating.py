@@ -20,7 +20,7 @@ from minewise.race.ranked import (
 from minewise.rules import STANDARD
 from minewise.server.monitoring.metrics import Metrics
 from minewise.server.profiles.database import AsyncDatabase, now_ms
-from minewise.server.races.lobby import Dealer
+from minewise.server.races.dealer import Dealer
 from minewise.server.races.messages import Cause, GoodbyeError
 from minewise.server.ranks.rating import rating_of
 from minewise.server.ranks.recorder import Recorder

@@ -12,7 +12,10 @@ from subprocess import PIPE
 import httpx
 import psycopg
 import pytest
+from starlette.testclient import TestClient
 
+from minewise.server.app import create_app
+from minewise.server.options import Options
 from minewise.server.profiles import database as async_database
 from minewise.server.workers.pool import BusyError
 from minewise.store.sql.errors import DatabaseUnavailableError
@@ -52,6 +55,12 @@ def frozen(url):
     finally:
         for (pid,) in backends:
             os.kill(pid, signal.SIGCONT)
+
+
+def test_the_first_health_check_waits_to_hear_from_the_database(tmp_path, monkeypatch):
+    monkeypatch.setattr(async_database, "FIRST_TRY_SECONDS", 60)
+    with TestClient(create_app(options=Options(data_dir=tmp_path, profiles=True))) as client:
+        assert client.get("/healthz").json()["profiles"] == "ok"
 
 
 def test_profiles_outlast_a_crash_of_postgresql_and_the_log_holds_no_secret(tmp_path):

@@ -13,7 +13,7 @@ class Metrics:
 
         self.store_up = gauge("store_up", "1 while races can be stored.")
         self.database_up = gauge("database_up", "1 while profiles can be stored.")
-        self.races = gauge("races", "Races with a player on this server.")
+        self.races = gauge("races", "Races that this server follows.")
         self.sockets = gauge("sockets", "Open race sockets.")
         self.solver_jobs = gauge("solver_jobs", "Solver jobs running or waiting.")
         self.goodbyes = Counter(

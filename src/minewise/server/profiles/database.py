@@ -21,6 +21,8 @@ logger = logging.getLogger(__name__)
 
 MOST_WAITING = 500
 PATIENCE_SECONDS = 15
+# Below the 3 s for which a second `minewise` waits for /healthz.
+FIRST_TRY_SECONDS = 2
 _PROBE_SECONDS = 5
 _QUIET_SECONDS = 60
 
@@ -34,6 +36,7 @@ class AsyncDatabase:
 
     def __init__(self, place: Path | str, metrics: Metrics | None = None) -> None:
         self.available = False
+        self._tried = asyncio.Event()
         self._database = Database(place)
         self._metrics = metrics or Metrics()
         self._connections = asyncio.Semaphore(CONNECTIONS)
@@ -49,6 +52,11 @@ class AsyncDatabase:
         finally:
             probing.cancel()
             self._database.close()
+
+    async def wait_for_first_try(self) -> None:
+        """Just after a start, `available` is false only because nothing has been tried yet."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._tried.wait(), FIRST_TRY_SECONDS)
 
     async def read(self, work: Work[Answer]) -> Answer:
         return await self._run(partial(self._database.read, work))
@@ -104,6 +112,7 @@ class AsyncDatabase:
         while True:
             with suppress(DatabaseUnavailableError, BusyError):
                 await self._run(self._database.prepare)
+            self._tried.set()
             await asyncio.sleep(_PROBE_SECONDS)
 
 

@@ -34,6 +34,8 @@ def run(sockets: list[socket.socket], options: Options, on_ready: Callable[[], N
     config = uvicorn.Config(
         create_app(options=options),
         http=limited_protocol(idle),
+        # So that uvicorn's lines have the time too.
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -29,7 +29,10 @@ def test_all_play_selfplays_fields_and_results_do_not_depend_on_jobs():
 
     wins = json_lines("selfplay", *games, "--jobs", 1)[0]["wins"]
     moody, chatty = json.loads(shared)["bots"]
-    assert json.loads(shared) == {"games": 9, "bots": [moody, chatty]}
+    (lead,) = json.loads(shared)["leads"]
+    assert json.loads(shared) == {"games": 9, "bots": [moody, chatty], "leads": [lead]}
+    assert (lead["bot"], lead["over"], lead["lead"]) == (1, 0, (wins - moody["wins"]) / 9)
+    assert -1 < lead["interval"][0] < lead["lead"] < lead["interval"][1] < 1
     assert chatty == {
         "name": bots[1],
         "wins": wins,

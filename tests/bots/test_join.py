@@ -87,7 +87,8 @@ def test_a_slow_bot_keeps_its_seat_and_clears_a_coop_field(tmp_path):
     assert remarks == "Seated as waiting (bot). The host starts each round.\n"
 
 
-def test_a_hung_bot_ends_with_its_round_and_ctrl_c_gives_up_the_seat(host, tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_hung_bot_ends_with_its_round_and_a_stop_gives_up_the_seat(host, tmp_path, stop):
     ada = opened(host, "coop", field="expert")
     ada.send(type="choose", lives=1)
     with joining(ada, sample("hanging"), "--rounds", 2, "--json", cwd=tmp_path) as bot:
@@ -98,9 +99,9 @@ def test_a_hung_bot_ends_with_its_round_and_ctrl_c_gives_up_the_seat(host, tmp_p
         until(lambda: not any(map(is_running, first)))
         start_round(ada)
         both = hung_processes(tmp_path, 2)
-        bot.send_signal(signal.SIGINT)
+        bot.send_signal(stop)
         assert bot.communicate(timeout=60)[1].count("\n") == 1
-    assert bot.returncode == 130
+    assert bot.returncode == 128 + stop
     until(lambda: not any(map(is_running, both)) and not players(ada)[1]["seated"])
 
 
@@ -143,6 +144,7 @@ def test_a_bot_that_gets_no_seat_is_told_why(host):
     assert refusal("join", f"127.0.0.1:{port}/race/BCD234", BEST) == (
         f"minewise: Cannot reach 127.0.0.1:{port}: Connection refused."
     )
+    assert "with http://" in refusal("join", link(ada).replace("http:", "https:"), BEST)
     assert "has no function play" in refusal("join", link(ada), "minewise:play")
     assert "at most 24 characters" in refusal("join", link(ada), BEST, "--name", "x" * 25)
 

@@ -74,6 +74,8 @@ def test_an_error_or_a_bad_cell_is_a_fault_and_the_bot_goes_on():
             "getattr(position, '\\udc80')": "It raised AttributeError",
         }.items():
             assert fault(process, action).startswith(said)
+        for in_a_library in ("best_move(None)", "Path(None)"):
+            assert "(sample_bots.py, line" in fault(process, in_a_library)
         assert process.move(POSITION, PATIENCE) == (0, 0)
 
 

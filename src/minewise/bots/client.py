@@ -4,6 +4,7 @@ import json
 import logging
 import random
 import secrets
+import ssl
 import time
 from collections.abc import Callable, Generator
 from contextlib import suppress
@@ -48,7 +49,7 @@ class Client:
                     try:
                         if (yield from self._listen(socket, rounds)):
                             return
-                    except (KeyboardInterrupt, GeneratorExit):
+                    except (KeyboardInterrupt, SystemExit, GeneratorExit):
                         _send(socket, {"type": "leave"})
                         raise
             except (OSError, UnicodeError, WebSocketException) as error:
@@ -132,5 +133,7 @@ def _send(socket: ClientConnection, message: dict[str, object]) -> None:
 def _why_unreachable(server: str, error: Exception) -> str:
     if isinstance(error, InvalidStatus):
         return f"{server} takes no bots at this address: it answered {error.response.status_code}."
+    if isinstance(error, ssl.SSLError) and not isinstance(error, ssl.SSLCertVerificationError):
+        return f"Cannot reach {server} over TLS. If it has none, begin the link with http://."
     reason = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
     return f"Cannot reach {server}: {reason.rstrip('.')}."

@@ -4,6 +4,7 @@ import importlib
 import importlib.util
 import inspect
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable
 from functools import reduce
@@ -14,7 +15,8 @@ from minewise.rules import InputError, Position
 
 Bot = Callable[[Position], object]
 
-_OUR_FOLDER = Path(__file__).parent
+_MINEWISE = Path(__file__).parents[1]
+_LIBRARIES = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
 
 
 def load(name: str) -> Bot:
@@ -36,14 +38,19 @@ def load(name: str) -> Bot:
 
 
 def describe(error: BaseException) -> str:
-    """The error on one line, with the place where it was raised."""
+    """The error on one line, with the last place in the bot's own code that led to it."""
     text = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
     places = [
-        f" ({Path(frame.filename).name}, line {frame.lineno})"
+        (Path(frame.filename), frame.lineno)
         for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith("<") and Path(frame.filename).parent != _OUR_FOLDER
+        if not frame.filename.startswith("<") and not Path(frame.filename).is_relative_to(_MINEWISE)
     ]
-    return text[:300] + (places[-1] if places and not isinstance(error, SyntaxError) else "")
+    if not places or isinstance(error, SyntaxError):
+        return text[:300]
+    # A bot that is installed lies among the libraries.
+    own = [place for place in places if not any(map(place[0].is_relative_to, _LIBRARIES))]
+    file, line = (own or places)[-1]
+    return f"{text[:300]} ({file.name}, line {line})"
 
 
 def _run_file(source: str) -> ModuleType:

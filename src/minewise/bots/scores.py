@@ -39,6 +39,10 @@ class Scores:
         for one, other in permutations(range(len(game)), 2):
             self.won_alone[one, other] += game[one].won and not game[other].won
 
+    @property
+    def best_first(self) -> list[int]:
+        return sorted(range(len(self.wins)), key=lambda bot: -self.wins[bot])
+
     def lead(self, one: int, other: int) -> Lead:
         """The intervals of all pairs hold together 95% of the time, so any may be picked out."""
         pairs = math.comb(len(self.wins), 2)

@@ -1,10 +1,8 @@
 """`minewise arena`: bots play the same fields, and the best is named."""
 
 import secrets
-import signal
-import sys
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +10,7 @@ import typer
 
 from minewise.cli.parallel import JobsOption, in_parallel, with_progress
 from minewise.cli.selfplay import GamesOption, SeedOption, StartOption
+from minewise.cli.signals import exit_on_sigterm
 from minewise.cli.terminal import BOT_HELP, JsonOption, SizeArgument, say, write_json
 from minewise.rules import Size
 from minewise.solver.selfplay import Start, win_interval
@@ -30,23 +29,19 @@ def arena(
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Play bots on the same fields, and say whether one is truly better."""
+    """Play bots on the same fields, and say which is better."""
     from minewise.bots.arena import Arena, check_bots
     from minewise.bots.scores import Scores
 
     fields = Arena(Size.parse(size), secrets.token_hex(8) if seed is None else seed, start, games)
     scores = Scores(len(bots))
-    with _tidy_on_termination(), closing(_games(fields, bots, jobs)) as played:
+    with exit_on_sigterm(), closing(_games(fields, bots, jobs)) as played:
         check_bots(bots)
         for game in with_progress(played, games, "Playing"):
             scores.add(game)
 
     if as_json:
-        rows = [
-            {"name": name, "wins": wins, "interval": win_interval(wins, games), "faults": faults}
-            for name, wins, faults in zip(bots, scores.wins, scores.faults, strict=True)
-        ]
-        write_json({"games": games, "bots": rows})
+        write_json(_as_data(bots, scores))
     else:
         say([f"Games: {games} on {fields.size}, with the seed {fields.seed}", ""])
         say([*_table(bots, scores), *_verdicts(bots, scores)])
@@ -64,18 +59,23 @@ def _games(fields: "Arena", bots: list[str], jobs: int | None) -> "Generator[tup
 
 def _play_batch(fields: "Arena", bots: list[str], task: int) -> "list[Played]":
     batch, bot = divmod(task, len(bots))
-    with _tidy_on_termination():
+    # At Ctrl-C a pool terminates its processes, and each must first end its bot.
+    with exit_on_sigterm():
         return fields.play_batch(bots[bot], fields.batch_starts[batch])
 
 
-@contextmanager
-def _tidy_on_termination() -> Iterator[None]:
-    """A process that is told to end, as those of a pool are at Ctrl-C, first ends its own."""
-    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
+def _as_data(bots: list[str], scores: "Scores") -> dict[str, object]:
+    rows = [
+        {"name": name, "wins": wins, "interval": win_interval(wins, scores.games), "faults": faults}
+        for name, wins, faults in zip(bots, scores.wins, scores.faults, strict=True)
+    ]
+    best, *others = scores.best_first
+    leads = [
+        {"bot": best, "over": other, "lead": lead.difference, "interval": (lead.low, lead.high)}
+        for other in others
+        for lead in [scores.lead(best, other)]
+    ]
+    return {"games": scores.games, "bots": rows, "leads": leads}
 
 
 def _table(bots: list[str], scores: "Scores") -> Iterator[str]:
@@ -89,7 +89,7 @@ def _table(bots: list[str], scores: "Scores") -> Iterator[str]:
 
 def _verdicts(bots: list[str], scores: "Scores") -> Iterator[str]:
     """The bot with most wins against each of the others."""
-    best, *others = sorted(range(len(bots)), key=lambda bot: -scores.wins[bot])
+    best, *others = scores.best_first
     for other in others:
         lead = scores.lead(best, other)
         verdict = "is better than" if lead.low > 0 else "is not shown to be better than"

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from minewise.cli.signals import exit_on_sigterm
 from minewise.cli.terminal import BOT_HELP, JsonOption, say, write_json
 from minewise.rules import InputError
 
@@ -37,6 +38,7 @@ def join(
     elif len(name) > LONGEST_NAME:
         raise InputError(f"A name has at most {LONGEST_NAME} characters, not {len(name)}.")
     with (
+        exit_on_sigterm(),
         Player(bot, _remark) as player,
         closing(Client(address, name, player, _remark).play(rounds)) as results,
     ):

@@ -150,6 +150,8 @@ def test_ctrl_c_ends_it_quietly_and_frees_the_port_though_a_browser_is_connected
         ([], {"MINEWISE_PORT": "high"}, "MINEWISE_PORT"),
         ([], {"MINEWISE_HOST": "\x1b[2J..x"}, r"'\x1b[2J..x', port 0: there is no such host"),
         (["--redis", "localhost:6379"], {}, "--redis needs a URL"),
+        (["--redis", "redis://localhost?pasword=x"], {}, "a parameter that redis-py does not know"),
+        (["profiles"], {}, "See `minewise profiles --help`."),
         (["--public-url", "https://mines.example/play"], {}, "no path"),
         (["--trusted-proxies", "nginx"], {}, "'nginx'"),
         (["--colour"], {}, "--colour"),

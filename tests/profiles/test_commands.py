@@ -42,6 +42,8 @@ def test_the_host_renames_and_removes_a_profile(host, where):
     assert every_row(host) == before
     assert "No profile has the id" in refusal("profiles", "remove", rude.profile, *where)
     assert "No profile has the id" in refusal("profiles", "rename", rude.profile, "Bo", *where)
+    for command in (("remove", "Bo"), ("rename", "Bo", "Cy")):
+        assert "`minewise profiles list NAME` gives" in refusal("profiles", *command, *where)
 
 
 def test_a_mistyped_place_is_refused_and_nothing_is_made_there(tmp_path, postgres):

@@ -70,6 +70,16 @@ def _minewise(
     """
 
 
+def _message(error: typer.TyperException | InputError) -> str:
+    if isinstance(error, InputError):
+        return str(error)
+    message = error.format_message()
+    # typer's "Missing command." and "Missing argument 'bots'." do not say what would do.
+    if message.startswith("Missing") and (context := getattr(error, "ctx", None)):
+        return f"{message} See `{context.command_path} --help`."
+    return message
+
+
 def main() -> None:
     # A player's name may be in a script that the terminal's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -80,8 +90,7 @@ def main() -> None:
     try:
         sys.exit(app(arguments, prog_name="minewise", standalone_mode=False))
     except (typer.TyperException, InputError) as error:
-        message = str(error) if isinstance(error, InputError) else error.format_message()
-        typer.echo(f"minewise: {printable(message)}", err=True)
+        typer.echo(f"minewise: {printable(_message(error))}", err=True)
         sys.exit(2)
     except OSError as error:
         if error.errno != errno.ENOSPC:

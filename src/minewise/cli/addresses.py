@@ -21,7 +21,10 @@ def checked_redis(url: str) -> str:
 
     try:
         RedisStore(url)
-    except (ValueError, TypeError) as error:
+    except TypeError as error:
+        message = "--redis: after its ?, the URL has a parameter that redis-py does not know."
+        raise typer.TyperException(message) from error
+    except ValueError as error:
         # The URL is not repeated, since it may hold a password.
         message = "--redis needs a URL such as redis://localhost:6379, rediss://... or unix://..."
         raise typer.TyperException(message) from error

@@ -1,5 +1,6 @@
 """`minewise profiles`: what a host does about the profiles on their server."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -12,9 +13,17 @@ profiles = typer.Typer(
     rich_markup_mode=None, help="List, rename and remove a server's profiles. It may be running."
 )
 
+
+def _read_id(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,16}", text):
+        raise typer.BadParameter(
+            f"an id is a number, not {text[:40]!r}. `minewise profiles list NAME` gives it."
+        )
+    return int(text)
+
+
 _IdArgument = Annotated[
-    int,
-    typer.Argument(metavar="ID", min=0, max=2**53, help="As `minewise profiles list` gives it."),
+    int, typer.Argument(metavar="ID", parser=_read_id, help="As `minewise profiles list` gives it.")
 ]
 
 

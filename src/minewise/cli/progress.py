@@ -26,7 +26,7 @@ def progress(
         list[Path],
         typer.Argument(
             help="Replays, sets of them, folders of them, or Minewise backups.",
-            metavar="PATH...",
+            metavar="PATH",
             readable=False,
         ),
     ],

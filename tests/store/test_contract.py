@@ -108,11 +108,10 @@ async def test_following_again_amid_writes_misses_nothing_and_repeats_nothing(op
 
 
 @in_a_loop
-async def test_other_logs_are_served_while_a_long_one_is_read(opened):
+async def test_a_long_log_is_handed_over_whole_with_other_work_in_between(opened):
     entries = [b"%d" % number for number in range(4 * ENTRIES_A_READ)]
     async with opened() as store:
-        for code in ("LONG", "OTHER"):
-            await store.create(code, entries[0])
+        await store.create("LONG", entries[0])
         earlier = await following(store, "LONG")
         for data in entries[1:]:
             store.append("LONG", data)
@@ -122,9 +121,9 @@ async def test_other_logs_are_served_while_a_long_one_is_read(opened):
         reader, turns = Reader(), set()
         reading = asyncio.create_task(store.follow("LONG", reader))
         while not reading.done():
-            assert await following(store, "OTHER")
+            await asyncio.sleep(0)
             turns.add(len(reader.entries))
-        assert any(0 < taken < len(entries) for taken in turns)
+        assert len(turns - {0, len(entries)}) >= 3
         store.append("LONG", b"later")
         await until(lambda: len(reader.entries) > len(entries))
     assert reader.entries == [*entries, b"later"]

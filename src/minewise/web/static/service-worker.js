@@ -1,5 +1,6 @@
 // Keeps one whole release, and answers from it first: the game starts at once, with or without the
-// server. A new release waits until a page between games tells it to take over.
+// server. A new release waits until a page with no solo game under way tells it to take over.
+// Chromium may then take up to five minutes to retire this one.
 // Other apps may share the origin, another Minewise among them: their requests and caches are theirs.
 
 /**

@@ -1,12 +1,12 @@
 // Moves to a new release when no game would notice.
 
-import { workOffline } from "../../client/offline.js";
+import { keepPagesAndCoach } from "../../client/offline.js";
 
 /** @import { Screen } from "./screen.js" */
 
 /** @param {Screen} screen */
 export async function takeUpReleases(screen) {
-  const registration = await workOffline();
+  const registration = await keepPagesAndCoach();
   if (!registration) return;
   let controlled = Boolean(navigator.serviceWorker.controller);
   let outdated = false;

@@ -54,6 +54,7 @@ test("syncing says when it last worked, and shows progress only while a long one
   assert.deepEqual(told({ running: true, total: 3 }), told({}));
   assert.deepEqual(told({ done: 900, total: 900 }), told({}));
   assert.deepEqual(told({ problem: "Away." }), ["Last synced 5 minutes ago.", "Away.", null]);
+  assert.deepEqual(told({ remark: "But one." }), ["✓ Synced 5 minutes ago.", "But one.", null]);
   assert.deepEqual(told({ lastWorked: null }), ["Not synced yet.", "", null]);
   const long = { running: true, done: 12_500, total: 50_000 };
   assert.deepEqual(told(long), ["Syncing… 25%", "You can play meanwhile.", 0.25]);

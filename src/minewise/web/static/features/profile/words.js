@@ -78,6 +78,7 @@ export const secretOfLink = (text) => /#link=(\S*)/i.exec(text)?.[1] ?? null;
  * @property {number} total
  * @property {number | null} lastWorked
  * @property {string | null} problem
+ * @property {string | null} remark
  * @property {boolean} removed
  */
 
@@ -86,7 +87,7 @@ export const secretOfLink = (text) => /#link=(\S*)/i.exec(text)?.[1] ?? null;
  * @param {Syncing} syncing
  * @param {number} now
  */
-export function syncWords({ running, done, total, lastWorked, problem }, now) {
+export function syncWords({ running, done, total, lastWorked, problem, remark }, now) {
   if (running && total >= LONG_SYNC_EVENTS) {
     const share = Math.min(done / total, 1);
     return {
@@ -98,5 +99,5 @@ export function syncWords({ running, done, total, lastWorked, problem }, now) {
   const never = running && !problem ? "Syncing…" : "Not synced yet.";
   const worked = problem ? "Last synced" : "✓ Synced";
   const headline = lastWorked === null ? never : `${worked} ${ago(lastWorked, now)}.`;
-  return { headline, detail: problem ?? "", share: null };
+  return { headline, detail: problem ?? remark ?? "", share: null };
 }

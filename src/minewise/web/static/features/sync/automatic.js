@@ -29,11 +29,12 @@ async function untilStill() {
 async function sync() {
   clearTimeout(timer);
   const before = syncState();
-  const { removed, full, problem } = await syncNow({ thorough: false });
+  const { removed, full, problem, refused, remark } = await syncNow({ thorough: false });
   if (!membership() || !document.querySelector("#notices")) return;
   // Other problems pass by themselves. The profile's page shows every one in its own way.
   const hasStopped = (removed && !before.removed) || (full && !before.full);
-  if (hasStopped && problem && location.pathname !== address("/profile")) notify("sync", problem);
+  const news = hasStopped ? problem : refused > before.refused && remark;
+  if (news && location.pathname !== address("/profile")) notify("sync", news);
   if (!removed) await offerGames().catch(() => {});
 }
 

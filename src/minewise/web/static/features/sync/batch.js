@@ -14,6 +14,8 @@ const HALF_A_PAIR = /\p{Cs}/u;
 export class Batch {
   /** @type {Sent[]} */
   events = [];
+  /** Each event's data as it is stored here, though it may be unfit to send. @type {string[]} */
+  texts = [];
   /** @type {[key: string, line: string][]} */
   lines = [];
   /** @type {((stores: Stores, ledger: Ledger) => unknown)[]} */
@@ -33,6 +35,7 @@ export class Batch {
     const event = { kind, data: isUnfit ? "" : data, replay, slot };
     if (replay && replay.length > LONGEST_REPLAY) event.replay = undefined;
     this.events.push(event);
+    this.texts.push(data);
     this.#characters += event.data.length + (event.replay?.length ?? 0) + (slot?.length ?? 0);
   }
 }

@@ -16,7 +16,7 @@ import { UNSENT } from "../../storage/unsent.js";
 import { Batch } from "./batch.js";
 import { nowReadable, receive } from "./incoming.js";
 import { collectItems, markAllUnsent } from "./items.js";
-import { noteSent, readLedger, STORES, startLedger, writeLedger } from "./ledger.js";
+import { noteRefused, noteSent, readLedger, STORES, startLedger, writeLedger } from "./ledger.js";
 import { collectResults, linesFrom } from "./results.js";
 import { collectSettings } from "./shared-settings.js";
 import { collectUnfinished } from "./unfinished.js";
@@ -24,7 +24,15 @@ import { collectUnfinished } from "./unfinished.js";
 /** @import { Stores } from "../../storage/database.js" */
 /** @import { Membership } from "../../storage/profile.js" */
 /** @import { Ledger, Sent } from "./ledger.js" */
-/** @typedef {{outcome: "taken" | "behind" | "unknown-cursor", cursor: number[], events: Sent[], left: number}} Reply */
+
+/**
+ * @typedef {object} Reply
+ * @property {"taken" | "behind" | "unknown-cursor"} outcome
+ * @property {number[]} cursor
+ * @property {Sent[]} events
+ * @property {number} left
+ * @property {[index: number, why: string][]} refused
+ */
 
 /**
  * @typedef {object} Watcher
@@ -57,7 +65,10 @@ export class Exchange {
     return membership()?.device === this.member.device;
   }
 
-  /** @param {boolean} thorough Look through every item now, as is otherwise done once an hour. */
+  /**
+   * @param {boolean} thorough Look through every item now, as is otherwise done once an hour.
+   * @returns {Promise<number>} How many of this device's events the server has refused, in all.
+   */
   async run(thorough) {
     await this.watcher.beforeWork();
     await Promise.all([deliver(), deliverRaces(), deliverTraining()]);
@@ -77,9 +88,10 @@ export class Exchange {
         behind = reply.left > 0;
         mustAsk = behind || !stored || reply.outcome === "unknown-cursor";
         this.watcher.progressed(this.#done, this.#done + reply.left + this.#toSend);
-      } else if (batch.isLast) return;
+      } else if (batch.isLast) return ledger.refused?.length ?? 0;
       await this.watcher.beforeWork();
     }
+    return 0;
   }
 
   /** @param {boolean} sending */
@@ -117,7 +129,7 @@ export class Exchange {
    * @param {Reply} reply
    * @returns {Promise<boolean>} False if another tab was first.
    */
-  async #store(asked, batch, { outcome, cursor, events, left }) {
+  async #store(asked, batch, { outcome, cursor, events, left, refused }) {
     /** @param {boolean} withReplays */
     const write = (withReplays) =>
       transact(STORES, async (stores) => {
@@ -131,6 +143,8 @@ export class Exchange {
         if (outcome === "taken") {
           await noteSent(stores.saves, batch.lines);
           await Promise.all(batch.whenTaken.map((note) => note(stores, ledger)));
+          const unkept = refused.map(([at]) => batch.texts[at]);
+          noteRefused(ledger, unkept);
         } else {
           const searching = !ledger.cursor[0] || events.length + left >= MANY;
           if (searching) this.#everyLine ??= await linesFrom(stores, 0);

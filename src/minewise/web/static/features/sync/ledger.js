@@ -17,6 +17,7 @@ import { settingsAtLinking } from "./shared-settings.js";
  * @property {number | null} checked When every item was last looked through.
  * @property {Record<string, {value: unknown, revision: number, sent: boolean}>} settings
  * @property {Record<string, string>} games A fingerprint of what was sent for each save.
+ * @property {number[]} [refused] The digests of the events that the server would not keep.
  */
 
 /** An event as it travels. @typedef {{kind: string, data: string, replay?: string, slot?: string}} Sent */
@@ -82,6 +83,11 @@ export function digest(line) {
     high = Math.imul((high ^ (high >>> 15)) + low, 0x5bd1e995);
   }
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}
+
+/** @type {(ledger: Ledger, texts: string[]) => void} */
+export function noteRefused(ledger, texts) {
+  if (texts.length) ledger.refused = [...new Set(texts.map(digest).concat(ledger.refused ?? []))];
 }
 
 /** @param {unknown} item */

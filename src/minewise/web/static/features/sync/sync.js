@@ -4,6 +4,7 @@ import { NoServerError } from "../../client/errors.js";
 import { ProfileError } from "../../client/profile.js";
 import { isWhole, requireAll, requireVersion } from "../../model/checks.js";
 import { randomText } from "../../model/solo.js";
+import { plural } from "../../model/words.js";
 import { readItem, watchItem, writeText } from "../../storage/local.js";
 import { tellOwnTab } from "../../storage/own-tab.js";
 import { membership, watchMembership } from "../../storage/profile.js";
@@ -18,14 +19,20 @@ import { Exchange } from "./exchange.js";
  * @property {string | null} problem Why the last sync failed, for the player.
  * @property {boolean} removed The server no longer knows this device.
  * @property {boolean} full The profile is at its limit, and takes nothing new.
+ * @property {number} refused How many of this device's events the server would not keep.
+ * @property {string | null} remark That, for the player.
  */
 
-/** @typedef {{version: number, device: string, lastWorked: number | null, removed: boolean, full?: boolean}} Status */
+/** @typedef {{version: number, device: string, lastWorked: number | null, removed: boolean, full?: boolean, refused?: number}} Status */
 
 const REMOVED = "This device is no longer linked to your profile. Its games are still here.";
 const STAYS_HERE = "New progress stays on this device.";
 const NO_SERVER = "The server cannot be reached. Syncing goes on when it is back.";
 const NO_STORAGE = "This browser's storage is blocked or full, so it cannot sync.";
+
+/** @param {number} count */
+const refusedWords = (count) =>
+  `Your profile could not take ${plural(count, "damaged or oversized item")} from this device. The rest is synced.`;
 
 /** What a page may add: a wait before each step, and what to do when results have come. */
 export const hooks = {
@@ -54,7 +61,10 @@ watchMembership(forgetProblem);
 /** @type {(value: any) => Status} */
 function check(value) {
   requireVersion(value, 1);
-  requireAll({ time: value.lastWorked === null || isWhole(value.lastWorked, -Infinity) });
+  requireAll({
+    time: value.lastWorked === null || isWhole(value.lastWorked, -Infinity),
+    count: isWhole(value.refused ?? 0),
+  });
   return value;
 }
 
@@ -64,12 +74,15 @@ export function syncState() {
   const own = status?.device === membership()?.device ? status : null;
   const removed = Boolean(own?.removed);
   const problem = removed ? REMOVED : now.problem;
+  const refused = own?.refused ?? 0;
   return {
     ...now,
     lastWorked: own?.lastWorked ?? null,
     removed,
     full: Boolean(own?.full),
     problem,
+    refused,
+    remark: refused ? refusedWords(refused) : null,
   };
 }
 
@@ -115,19 +128,19 @@ async function sync(thorough) {
   let problem = null;
   change({ running: true, done: 0, total: 0 });
   try {
-    await new Exchange(member, {
+    const refused = await new Exchange(member, {
       beforeWork: () => hooks.beforeWork(),
       progressed: (done, total) => change({ done, total }),
       brought: (kind) => kinds.add(kind),
     }).run(thorough);
-    note({ lastWorked: Date.now(), removed: false });
+    note({ lastWorked: Date.now(), removed: false, refused });
   } catch (error) {
     if (error instanceof TypeError) console.error(error);
     const refusal = error instanceof ProfileError ? error : null;
-    const { lastWorked } = syncState();
-    if (refusal?.status === 401) note({ lastWorked, removed: true });
+    const { lastWorked, refused } = syncState();
+    if (refusal?.status === 401) note({ lastWorked, removed: true, refused });
     else if (refusal?.status === 409) {
-      note({ lastWorked, removed: false, full: true });
+      note({ lastWorked, removed: false, full: true, refused });
       problem = `${refusal.message} ${STAYS_HERE}`;
     } else problem = refusal?.message ?? (error instanceof NoServerError ? NO_SERVER : NO_STORAGE);
   }

@@ -1,5 +1,6 @@
 """A press that was meant for something else is never a move, and a real one is never dropped."""
 
+import json
 from functools import partial
 
 import pytest
@@ -9,9 +10,14 @@ from tests.browser.coach import coached
 from tests.browser.devices import PHONE
 from tests.browser.hands import devtools_of
 from tests.browser.player import middle
+from tests.browser.progress import stored
 
 BETWEEN_TAPS_MS = 150
 AFTER_A_LOOK_MS = 600
+PRESSED_JUST_NOW = """(press) => {
+  sessionStorage["minewise.press"] = JSON.stringify({ ...press, time: Date.now() });
+  dispatchEvent(new Event("pageshow"));
+}"""
 
 
 @pytest.fixture(params=["finger", "mouse"])
@@ -109,6 +115,11 @@ def test_a_double_tap_on_a_link_makes_no_move_on_the_page_that_it_opens(new_play
     phone.page.touchscreen.tap(*point)
     phone.cell((0, 0)).wait_for()
     phone.page.touchscreen.tap(*point)
+    phone.wait(AFTER_A_LOOK_MS)
+    assert is_untouched(phone)
+    sample = json.loads(stored.sample("press-1.json"))
+    phone.page.evaluate(PRESSED_JUST_NOW, sample)
+    phone.page.touchscreen.tap(*(point := (sample["x"], sample["y"])))
     phone.wait(AFTER_A_LOOK_MS)
     assert is_untouched(phone)
     phone.page.touchscreen.tap(*point)

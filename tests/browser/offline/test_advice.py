@@ -3,6 +3,7 @@ from tests.browser.coach import coached
 from tests.browser.devices import PHONE
 from tests.browser.launch import PLAIN_HOST
 from tests.browser.offline.small_coach import KEEP, says
+from tests.browser.progress import stored
 from tests.browser.winter import MINE
 
 
@@ -15,6 +16,8 @@ def test_plain_http_is_named_once_after_a_first_game_with_the_way_out(new_player
     player.button("How").click()
     says(player, "starts with https")
     assert not player.button(KEEP).is_visible()
+    advised = player.page.evaluate("localStorage['minewise.advised.plain-http']")
+    assert advised == stored.sample("advised-1.json").strip()
     winter.start(player).reveal(MINE)
     player.page.wait_for_load_state("networkidle")
     assert player.notices == []

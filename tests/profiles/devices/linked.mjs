@@ -41,11 +41,11 @@ function send(address, { method, body, headers }) {
   });
 }
 
-/** `carry` stands between a device and the server: it is given the function that sends. */
+/** `carry` stands between a device and the server: it is given the function that sends, and the request. */
 export const network = { carry: (sending) => sending(), bytes: 0 };
 
 globalThis.fetch = async (address, options) => {
-  const { text, ...response } = await network.carry(() => send(address, options));
+  const { text, ...response } = await network.carry(() => send(address, options), options);
   network.bytes += text.length + (options.body?.length ?? 0);
   return { ...response, json: async () => JSON.parse(text) };
 };

@@ -121,12 +121,15 @@ test("a damaged event is set aside, and one that only a later release knows wait
   assert.equal((await valuesIn(laptop.use(), "aside")).length, 3);
 });
 
-test("a line that is damaged or too long here holds up no other", async () => {
+test("a line that is damaged or too long here holds up no other, and the player is told", async () => {
   const [phone, laptop] = await linkedPair();
   const lines = ["\ud800", "💣".repeat(2 ** 18), JSON.stringify(result(1))];
   await put(phone.use(), "results", 1, lines.join("\n"));
   await syncInTurn(phone, laptop);
   assert.equal(await countOn(laptop), 1);
+  assert.equal(laptop.page.syncState().remark, null);
+  await put(phone.use(), "saves", "sync.resend", 0);
+  assert.match((await phone.sync()).remark, /could not take 2 damaged or oversized items/);
 });
 
 test("a device that is short of space goes without replays, and a full one misses nothing", async () => {
@@ -350,9 +353,35 @@ test("the stored samples of a linked device open", async () => {
   localStorage.setItem("minewise.profile", sample("profile-1.json"));
   localStorage.setItem("minewise.sync", sample("sync-1.json"));
   assert.deepEqual([page.membership().name, page.syncState().lastWorked], ["Ada", 1893499200000]);
+  localStorage.setItem("minewise.sync", sample("sync-1-refused.json"));
+  assert.equal(page.syncState().refused, 2);
+  localStorage.setItem("minewise.unconfirmed-key", sample("unconfirmed-key-1.json"));
+  assert.equal(page.isKeyUnconfirmed(), true);
   const [phone, laptop] = await linkedPair();
   await pushRaw(phone, parsed("sync-events-1.json"));
   await laptop.sync();
   assert.deepEqual(await valuesIn(laptop.page, "aside"), []);
   assert.equal(laptop.page.settings.theme, "dark");
+});
+
+test("a stored ledger goes on from its cursor, and sends only what it had not", async () => {
+  const page = (await Device.start()).use();
+  localStorage.setItem("minewise.profile", sample("profile-1.json"));
+  for (const [key, value] of Object.entries(parsed("sync-ledger-1.json"))) {
+    await put(page, "saves", key, value);
+  }
+  await put(page, "results", 1, sample("results-1.jsonl"));
+  page.changeSettings({ theme: "dark" });
+  const requests = [];
+  network.carry = async (_, { body }) => {
+    const { cursor, events } = JSON.parse(body);
+    requests.push([cursor, events.map(({ data }) => JSON.parse(data).id)]);
+    const reply = { outcome: "taken", cursor, events: [], left: 0, refused: [] };
+    return { ok: true, text: JSON.stringify(reply) };
+  };
+  setDate("2030-01-01T12:00Z");
+  assert.equal((await page.syncNow({ thorough: false })).refused, 1);
+  const unsent = ["gznjb6k5wra3pa1t", "0a1b2c3d"];
+  assert.deepEqual(requests, [[[12, 3, 81726354], unsent]]);
+  assert.equal((await page.gameOnOffer("practice")).record.seed, "winter");
 });

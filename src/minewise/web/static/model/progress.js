@@ -13,7 +13,7 @@ export const DAILY_POINTS = 100;
  * By numbers, as a custom size with a standard one's numbers lays the same mines.
  * @param {Result} result
  */
-export const fieldKey = ({ field, seed }) => `${sizeNumbers(storedSize(field))}:${seed}`;
+const fieldKey = ({ field, seed }) => `${sizeNumbers(storedSize(field))}:${seed}`;
 
 /**
  * Whether two games had the same mines. One whose first cell was not kept may have had any.

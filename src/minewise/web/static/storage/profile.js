@@ -38,3 +38,19 @@ export function setMembership(given) {
 
 /** Call back after each change, in this tab or another. @param {() => void} changed */
 export const watchMembership = (changed) => watchItem("profile", () => changed());
+
+/** @param {any} value */
+function checkUnconfirmed(value) {
+  requireVersion(value, 1);
+  requireAll({ device: typeof value.device === "string" });
+  return value.device;
+}
+
+/** Whether a recovery key was shown here, and the player has not said that they have kept it. */
+export const isKeyUnconfirmed = () =>
+  readItem("unconfirmed-key", "reminder of a recovery key", checkUnconfirmed) ===
+  membership()?.device;
+
+/** @param {string | null} device The one that has shown a key. Null once the key is kept. */
+export const setKeyUnconfirmed = (device) =>
+  writeText("unconfirmed-key", device && JSON.stringify({ version: 1, device }));

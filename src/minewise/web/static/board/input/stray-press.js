@@ -78,9 +78,10 @@ function follow(event) {
 function carryOver(leaving) {
   try {
     if (leaving) {
-      if (last) sessionStorage.setItem(ITEM, JSON.stringify(last));
+      if (last) sessionStorage.setItem(ITEM, JSON.stringify({ version: 1, ...last }));
     } else if (ITEM in sessionStorage) {
-      [last, lastControl] = [JSON.parse(sessionStorage[ITEM]), null];
+      const { version = 1, ...press } = JSON.parse(sessionStorage[ITEM]);
+      [last, lastControl] = [version === 1 ? press : null, null];
       sessionStorage.removeItem(ITEM);
     }
   } catch {

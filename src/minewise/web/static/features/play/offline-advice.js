@@ -10,7 +10,7 @@ const EMPTY_COPY = "This Home Screen copy starts empty. You can bring your games
 /** @type {(topic: string, text: string) => void} */
 function adviseOnce(topic, text) {
   const item = `advised.${topic}`;
-  if (readText(item) !== null || !writeText(item, "1")) return;
+  if (readText(item) !== null || !writeText(item, JSON.stringify({ version: 1 }))) return;
   notify("advice", text, { How: () => location.assign(address("/settings#offline")) });
 }
 

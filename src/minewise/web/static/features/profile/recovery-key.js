@@ -2,7 +2,7 @@
 
 import { fullAddress } from "../../client/addresses.js";
 import { callProfile } from "../../client/profile.js";
-import { readText, writeText } from "../../storage/local.js";
+import { isKeyUnconfirmed, setKeyUnconfirmed } from "../../storage/profile.js";
 import { find, write } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { notify, say } from "../../ui/notices.js";
@@ -12,8 +12,6 @@ import { agrees, attempt } from "./actions.js";
 import { isJoining, offerToJoin } from "./joining.js";
 import { secretOfLink } from "./words.js";
 
-/** Holds this device's id from when a key is shown until the player says that they have kept it. */
-const UNCONFIRMED = "unconfirmed-key";
 const OTHERS =
   "You are back in. If a device below is lost, remove it, so that whoever finds it cannot get in.";
 
@@ -24,7 +22,7 @@ let shownFor;
 export function showKey(key) {
   const { name, profile, device = null } = member() ?? {};
   shownFor = profile;
-  writeText(UNCONFIRMED, device);
+  setKeyUnconfirmed(device);
   offerToShare(find("#key"), key);
   find("#key").hidden = find("#new-key").hidden = false;
   showReminder();
@@ -40,12 +38,12 @@ function hideKey() {
 
 /** A reload or Back takes the key off the page, perhaps before the player had it. */
 function showReminder() {
-  const unconfirmed = readText(UNCONFIRMED) === member()?.device;
+  const unconfirmed = member() && isKeyUnconfirmed();
   find("#key-missed").hidden = !unconfirmed || !find("#new-key").hidden || isJoining();
 }
 
 function confirmKept() {
-  writeText(UNCONFIRMED, null);
+  setKeyUnconfirmed(null);
   hideKey();
   showReminder();
   find("h1").focus();

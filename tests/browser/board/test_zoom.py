@@ -87,6 +87,16 @@ def test_ctrl_and_the_wheel_zoom_and_a_long_drag_moves_but_a_slide_is_a_click(ne
     assert desktop.state((8, 9)) == "empty"
 
 
+def test_as_many_steps_out_as_in_come_back_to_the_usual_size(desktop):
+    desktop.visit(field="60x60/500")
+    await_zoom(desktop)
+    usual = side(desktop)
+    for keys in ("+-", "-+", "+++---"):
+        for key in keys:
+            desktop.keyboard.press(key)
+        assert side(desktop) == usual, keys
+
+
 def test_a_stored_zoom_opens(phone):
     phone.visit("/settings")
     stored.write_item(phone, "minewise.zoom", stored.sample("zoom-1.json"))

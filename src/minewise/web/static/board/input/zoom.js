@@ -14,6 +14,8 @@ const MOST_CELLS_IN_VIEW = 2000;
 const KEY_STEP = 1.25;
 /** A wheel turns by notches of about 100 pixels, and a touchpad's pinch by a few at a time. */
 const [NOTCH_PX, NOTCH_ZOOM] = [100, 0.2];
+/** Each step is rounded, so as many steps out as in would miss the usual size by this share. */
+const NEAR_USUAL = 0.06;
 const WHEEL_REST_MS = 150;
 /** A fast player's click may slide to a cell nearby, and is still a click. */
 const DRAG_CELLS = 2;
@@ -61,7 +63,7 @@ class Zoom {
   by(factor, point) {
     const { view } = this;
     this.side = Math.max(this.least, Math.min(this.side * factor, MOST_SIDE_PX));
-    const sharp = Math.floor(this.side * view.ratio + 0.1) / view.ratio;
+    const sharp = this.#sharpSide();
     const isUsual = Math.abs(sharp - this.usual) * view.ratio < 0.5;
     view.zoomTo(isUsual ? 0 : Math.max(LEAST_SIDE_PX, Math.min(sharp, MOST_SIDE_PX)));
     const sheet = view.sheet.getBoundingClientRect();
@@ -70,6 +72,14 @@ class Zoom {
       sheet.y + PADDING_PX + this.row * sharp - point.y,
     );
     view.measure();
+  }
+
+  /** In whole pixels of the device. At the least side, the whole field must still fit. */
+  #sharpSide() {
+    const { side, usual, least, view } = this;
+    if (side === least) return Math.floor(side * view.ratio + 0.1) / view.ratio;
+    if (Math.abs(side / usual - 1) < NEAR_USUAL) return usual;
+    return Math.round(side * view.ratio) / view.ratio;
   }
 }
 

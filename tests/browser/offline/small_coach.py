@@ -60,6 +60,7 @@ class SmallCoach:
         self.files = {"runtime": "r1", "kernel": "k1", "sources": "s1"}
         self.manifest = None
         """Sent in place of the files' own."""
+        self.reachable = True
         self.faults = {}
         """By a file's name, what is sent in its place. With None the connection is cut."""
         self.kernel_may_go = threading.Event()
@@ -68,6 +69,8 @@ class SmallCoach:
         host.coach = self
 
     def answer(self, path):
+        if not self.reachable:
+            return None
         if path == "manifest.json":
             return json.dumps(self.manifest or self._ready())
         content, name = path.split("/")

@@ -52,6 +52,15 @@ def test_it_is_fetched_after_a_first_hint_or_game_and_not_before(desktop, coach,
     desktop.until(lambda: coach.stored == WHOLE)
 
 
+def test_after_a_first_game_with_no_network_it_is_fetched_from_a_later_page(desktop, coach):
+    coach.reachable = False
+    winter.start(desktop).reveal(MINE)
+    desktop.until(lambda: desktop.page.evaluate("caches.match('/device/kept/wish').then(Boolean)"))
+    coach.reachable = True
+    desktop.visit("/daily")
+    desktop.until(lambda: coach.stored == WHOLE)
+
+
 def test_where_the_browser_saves_data_it_waits_to_be_asked_for(desktop, coach):
     desktop.page.add_init_script(SAVE_DATA)
     lose_and_open_settings(desktop)

@@ -154,7 +154,11 @@ async function fetchAll(wanted) {
     return { state: "fetched" };
   } catch (error) {
     if (Object(error).name === "SecurityError") return { state: "blocked" };
-    if (!isFull(error)) return { state: "cut" };
+    if (!isFull(error)) {
+      // A first game may end with no network. The wish lets this page and later ones try again.
+      await writeWish("keep").catch(() => {});
+      return { state: "cut" };
+    }
     // The player's games need the room more than half a coach does.
     await prune();
     await writeWish("full").catch(() => {});

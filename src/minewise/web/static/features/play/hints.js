@@ -83,12 +83,12 @@ export class Hints {
       this.screen.noteHint();
       dismiss("hint");
       this.#show(0);
-      wantCoach();
     } catch (error) {
       if (asking.signal.aborted) return;
       notify("move", /** @type {Error} */ (error).message);
     }
     this.#await(null);
+    wantCoach();
   }
 
   /** @param {AbortController | null} question */

@@ -1,4 +1,4 @@
-"""Lets a test be a coroutine."""
+"""Lets a test be a coroutine, and wait there for a condition."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -14,3 +14,8 @@ def in_a_loop(test):
             thread.submit(asyncio.run, asyncio.wait_for(test(**fixtures), 120)).result()
 
     return run
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.005)

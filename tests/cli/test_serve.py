@@ -16,6 +16,7 @@ from typer.testing import CliRunner
 from minewise.cli import app
 from minewise.server.startup import network, running
 from tests.cli.commands import refusal
+from tests.race_server.hosts import free_port, until
 from tests.serving import MINEWISE, environment, serving, web
 
 
@@ -187,3 +188,27 @@ def test_the_public_url_is_spelled_as_a_browser_spells_it(monkeypatch, given, or
         monkeypatch.setattr(running, "run", lambda _sockets, options, _: served.append(options))
         CliRunner().invoke(app, ["serve", "--no-browser", "--public-url", given])
     assert [options.public_url for options in served] == [origin]
+
+
+def test_a_server_whose_greeting_nobody_reads_serves_quietly(tmp_path):
+    def answers():
+        try:
+            return web.get(f"http://127.0.0.1:{port}/healthz").is_success
+        except httpx.TransportError:
+            return server.poll() is not None
+
+    port, (reading, writing) = free_port(), os.pipe()
+    os.close(reading)
+    with subprocess.Popen(
+        [*MINEWISE, "--port", str(port), "--data-dir", tmp_path],
+        env=environment(),
+        stdout=writing,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as server:
+        os.close(writing)
+        try:
+            until(answers, 120)
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert (server.stderr.read(), server.wait()) == (b"", 0)

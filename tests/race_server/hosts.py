@@ -13,6 +13,7 @@ import redis
 from minewise.race.log import decode_command, decode_open
 from minewise.rules import Layout
 from tests.race_server.launch import forked
+from tests.serving import web
 
 # The lease and the absence stay long unless a test is about them: a busy machine can stall.
 BRISK = {"countdown": 100, "freeze": 3_000, "lease": 30_000}
@@ -131,3 +132,10 @@ def hosting(store, folder, **settings):
     with ExitStack() as stack:
         redis_server = stack.enter_context(RedisServer(folder)) if store == "redis" else None
         yield stack.enter_context(Host(folder, redis_server, **settings))
+
+
+def health(host):
+    """What the health check says of races."""
+    answer = web.get(f"{host.url}/healthz")
+    assert answer.status_code == 200
+    return answer.json()["races"]

@@ -5,9 +5,8 @@ import asyncio
 from minewise.server.options import Options
 from minewise.server.races.handshake import Handshake
 from minewise.server.services import Services
-from tests.looping import in_a_loop
+from tests.looping import in_a_loop, until
 from tests.race_server.scripted_socket import Socket
-from tests.store.test_contract import until
 
 
 @in_a_loop

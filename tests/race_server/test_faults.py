@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from minewise.race.log import SIZE
-from tests.race_server.hosts import Host, RedisServer, hosting, until
+from tests.race_server.hosts import Host, RedisServer, health, hosting, until
 from tests.race_server.racer import Racer, friends
 from tests.serving import web
 
@@ -19,12 +19,6 @@ from tests.serving import web
 def redis(tmp_path):
     with RedisServer(tmp_path) as server:
         yield server
-
-
-def health(host):
-    answer = web.get(f"{host.url}/healthz")
-    assert answer.status_code == 200
-    return answer.json()["races"]
 
 
 def flag_through(racer, fault, recovery):

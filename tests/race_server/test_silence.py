@@ -8,9 +8,8 @@ from minewise.server.options import Options
 from minewise.server.races import connection
 from minewise.server.races.handshake import Handshake
 from minewise.server.services import Services
-from tests.looping import in_a_loop
+from tests.looping import in_a_loop, until
 from tests.race_server.scripted_socket import Socket
-from tests.store.test_contract import until
 
 
 @asynccontextmanager

@@ -9,9 +9,9 @@ import pytest
 
 from minewise.store import StoreUnavailableError
 from minewise.store.redis import RedisStore
-from tests.looping import in_a_loop
+from tests.looping import in_a_loop, until
 from tests.store.cluster import key_of, slot_of
-from tests.store.test_contract import following, until
+from tests.store.readers import following
 
 
 def code_on(cluster, node):

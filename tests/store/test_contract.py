@@ -11,8 +11,9 @@ from minewise.store.contract import ENTRIES_A_READ
 from minewise.store.queue import Seeker
 from minewise.store.redis import RedisStore
 from minewise.store.sqlite import SqliteStore
-from tests.looping import in_a_loop
+from tests.looping import in_a_loop, until
 from tests.race_server.hosts import RedisServer
+from tests.store.readers import Reader, following
 
 
 @pytest.fixture(params=["sqlite", "redis", "cluster"])
@@ -31,28 +32,6 @@ def opened(request, tmp_path):
     else:
         with RedisServer(tmp_path) as server:
             yield partial(start, partial(RedisStore, server.url))
-
-
-class Reader:
-    def __init__(self):
-        self.times, self.entries, self.lost = [], [], False
-
-    def take(self, time, data):
-        self.times.append(time)
-        self.entries.append(data)
-
-    def lose(self):
-        self.lost = True
-
-
-async def until(condition):
-    while not condition():
-        await asyncio.sleep(0.005)
-
-
-async def following(store, code):
-    reader = Reader()
-    return reader if await store.follow(code, reader) else None
 
 
 @in_a_loop

@@ -7,9 +7,9 @@ import pytest
 
 from minewise.store import StoreUnavailableError, sqlite, sqlite_file
 from minewise.store.redis import RedisStore
-from tests.looping import in_a_loop
+from tests.looping import in_a_loop, until
 from tests.race_server.hosts import RedisServer
-from tests.store.test_contract import Reader, until
+from tests.store.readers import Reader
 
 
 @in_a_loop

@@ -9,9 +9,9 @@ import pytest
 from minewise.store import StoreUnavailableError
 from minewise.store.queue import Seeker
 from minewise.store.redis import RedisStore
-from tests.looping import in_a_loop
+from tests.looping import in_a_loop, until
 from tests.race_server.hosts import RedisServer, free_port
-from tests.store.test_contract import following, until
+from tests.store.readers import following
 
 
 @pytest.fixture

@@ -5,15 +5,12 @@ import subprocess
 import time
 
 from minewise.store.sqlite import SqliteStore
-from tests.looping import in_a_loop
+from tests.looping import in_a_loop, until
 from tests.race_server import hosts
+from tests.race_server.hosts import health
 from tests.race_server.racer import Racer, friends
 from tests.serving import web
-from tests.store.test_contract import following, until
-
-
-def health(host):
-    return web.get(f"{host.url}/healthz").json()["races"]
+from tests.store.readers import following
 
 
 def test_a_second_server_on_a_folder_says_so_serves_solo_play_and_takes_over(tmp_path):

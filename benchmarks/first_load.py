@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from playwright.sync_api import sync_playwright
 
-from tests.chromium import launch_chromium
+from tests.browser.launch import launch_chromium
 from tests.serving import serving
 
 BUDGET_BYTES = 60_000

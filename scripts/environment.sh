@@ -12,7 +12,9 @@ fingerprint() {
     -exec cksum {} + 2>/dev/null | LC_ALL=C sort | cksum
 }
 
+# Does nothing if the environment is there, with a Python that still runs.
 create_environment() {
+  is_recent_python "$1/bin/python" && return
   if have uv; then
     uv venv --quiet --no-project --clear --python '>=3.11' "$1"
     return
@@ -35,7 +37,7 @@ install_into() {
     return
   fi
   say "Installing Minewise into $environment ..."
-  is_recent_python "$python" || create_environment "$environment"
+  create_environment "$environment"
   python=$environment/bin/python
   rm -f "$environment/installed"
   if have uv; then

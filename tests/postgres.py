@@ -1,4 +1,4 @@
-"""A real PostgreSQL for tests and benchmarks. Run as a program, it says where that is installed."""
+"""A real PostgreSQL for tests and benchmarks."""
 
 import os
 import shutil
@@ -8,19 +8,13 @@ import subprocess
 import tempfile
 import time
 from itertools import count
-from pathlib import Path
 
 import psycopg
 
+from tests.installed import postgres_path
+
 # It refuses to run as root.
 _USER = "nobody" if os.geteuid() == 0 else None
-
-
-def program(name):
-    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
-    found = debian[-1] if debian else shutil.which(name)
-    assert found, f"These tests need PostgreSQL's {name}. scripts/test installs it."
-    return str(found)
 
 
 class Postgres:
@@ -71,9 +65,5 @@ class Postgres:
         return self.url(name)
 
     def _run(self, name, *arguments):
-        command, quiet = [program(name), "-D", self.folder, *arguments], subprocess.DEVNULL
+        command, quiet = [postgres_path(name), "-D", self.folder, *arguments], subprocess.DEVNULL
         return subprocess.Popen(command, user=_USER, cwd=self.folder, stdout=quiet, stderr=quiet)
-
-
-if __name__ == "__main__":
-    print(program("initdb"))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.chromium import chromium_path, launch_chromium
+from tests.installed import chromium_path
 
 UNWANTED_FEATURES = (
     # These start processes for each new window, which doubles the cost of a test.
@@ -41,7 +41,15 @@ SHELL_FLAGS = (
     "--disable-quic",
     "--disable-software-rasterizer",
     "--in-process-gpu",
+    # A test's coach ends before optimising its WebAssembly has paid off.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
 )
+
+
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(
+        executable_path=chromium_path(), args=["--disable-gpu", "--disable-quic", *flags]
+    )
 
 
 @contextmanager

@@ -5,12 +5,12 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
-from tests.postgres import program
+from tests.installed import postgres_path
 from tests.profiles.members import admitted, every_row, new_member, profile_host
 
 
 def run(name, *arguments):
-    subprocess.run([program(name), *arguments], check=True)
+    subprocess.run([postgres_path(name), *arguments], check=True)
 
 
 def check_a_restore(host, back_up, restore):

@@ -118,7 +118,10 @@ def test_an_install_from_git_with_no_compiler_or_npm_serves_and_says_so(
 
 @pytest.mark.usefixtures("no_compiler")
 def test_play_installs_once_and_again_when_the_source_changes(checkout, tmp_path):
-    """These builds are isolated, so they also show that the build requirements are complete."""
+    """These builds are isolated, so they also show that the build requirements are complete.
+
+    Under scripts/test they find uv, which takes a third of pip's time.
+    """
     play, extra = checkout / "scripts/play", checkout / WEB / "static/extra.css"
     extra.write_text("p { color: red }")
     assert_serves(Release(checkout / WEB), play, tmp_path)

@@ -2,16 +2,15 @@
 
 import json
 import os
-import shutil
 import subprocess
 from contextlib import closing, contextmanager, suppress
 
 from marionette_driver.marionette import Marionette
 
 from tests.browser.engines.tab import PATIENCE_SECONDS, Tab
+from tests.installed import firefox_path
 from tests.race_server.hosts import until
 
-NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
 TURNED_OFF = (
     "app.normandy.enabled",
     "app.update.auto",
@@ -60,13 +59,6 @@ PREFERENCES = dict.fromkeys(TURNED_OFF, False) | {
 }
 
 
-def firefox_path():
-    for name in (os.environ.get("FIREFOX", ""), *NAMES):
-        if path := shutil.which(name):
-            return path
-    raise FileNotFoundError("No Firefox was found. Install it, or set FIREFOX to its path.")
-
-
 @contextmanager
 def firefox(folder, proxy_port):
     ports = ("network.proxy.http_port", "network.proxy.ssl_port")
@@ -100,7 +92,3 @@ def _port(profile):
     with suppress(FileNotFoundError, ValueError):
         return int((profile / "MarionetteActivePort").read_text(encoding="utf-8"))
     return None
-
-
-if __name__ == "__main__":
-    print(firefox_path())

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import pytest
 
 from tests.browser.launch import FLAGS, SHELL_FLAGS
-from tests.chromium import chromium_path
+from tests.installed import chromium_path
 
 
 @dataclass

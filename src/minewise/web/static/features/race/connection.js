@@ -1,29 +1,24 @@
-// One player's connection to one race, through as many sockets as it takes.
+// One player's connection to a race on the server: what it has told them, and what they have yet to tell it.
 
-import { address, fullAddress } from "../../client/addresses.js";
 import { afterMove, isPlaying, isRanked, ownTime } from "../../model/race.js";
 import { randomText } from "../../model/solo.js";
 import { membership } from "../../storage/profile.js";
 import { changeRacer, racer, racingName } from "../../storage/racer.js";
 import { Moves } from "./moves.js";
+import { ReconnectingSocket } from "./socket.js";
 import { keepUnfinished, readUnfinished, settleEarlierRound } from "./unfinished.js";
 
 /** @import { Answer } from "./moves.js" */
 /** @import { Action, Fields, Goodbye, RoomMessage, Roster, Standings, Table, View, Wish } from "../../model/race.js" */
 
 const TAB = randomText(12);
-const RETRY_MS = [100, 300, 600, 1000, 2000];
 const NOT_CONNECTED = "You are not connected. Try again in a moment.";
-const PROBE_MS = 1500;
 const FIRST_PATIENCE_MS = 10_000;
 // A server whose database hangs takes 15 seconds to say so.
 const RANKED_PATIENCE_MS = 20_000;
 // Under the server's 30 and 60, since pongs count too and a network bunches what it carries.
 const [MOVES_A_SECOND, BURST] = [25, 45];
 const SELECT_EVERY_MS = 250;
-
-/** The page's clock stops in sleep, and the wall's can be set. */
-const clocks = () => ({ page: performance.now(), wall: Date.now() });
 
 export class ServerConnection {
   /** The latest that the server sent. @type {View | null} */
@@ -49,8 +44,7 @@ export class ServerConnection {
 
   #changed;
   #token;
-  /** @type {WebSocket | null} */
-  #socket = null;
+  #socket;
   /** The id of the race or round that a resignation is meant for. */
   #resignedFrom;
   /** In co-op: the player's cell, and the one that the server was last told. */
@@ -59,16 +53,10 @@ export class ServerConnection {
   #admitted = false;
   #resuming = false;
   #abandoned = false;
-  #failures = 0;
-  #patience = FIRST_PATIENCE_MS;
   #absence = 0;
-  #heardAt = clocks();
   #clockOffset = 0;
   #tokenBucket = { left: BURST, at: 0 };
-  #timers = { reconnect: 0, flush: 0, select: 0 };
-  #closing = new AbortController();
-  /** Ends the wait for the server's health. @type {AbortController | null} */
-  #probe = null;
+  #timers = { flush: 0, select: 0 };
 
   /**
    * @param {Wish} wish
@@ -78,16 +66,22 @@ export class ServerConnection {
     /** @type {Wish} */
     this.wish = wish;
     this.#changed = changed;
-    if (isRanked(wish.opponent)) this.#patience = RANKED_PATIENCE_MS;
     this.#token = wish.token ?? racer().token;
     const earlier = wish.token ? null : readUnfinished(wish.code);
     this.moves = new Moves(earlier?.backlog);
     if (earlier?.resigned) this.asked.add("resign");
     this.#resignedFrom = earlier?.record.id;
-    const { signal } = this.#closing;
-    addEventListener("online", () => this.#redial(), { signal });
-    document.addEventListener("visibilitychange", () => this.#checkAfterSleep(), { signal });
-    this.#connect();
+    const patience = isRanked(wish.opponent) ? RANKED_PATIENCE_MS : FIRST_PATIENCE_MS;
+    this.#socket = new ReconnectingSocket(patience, {
+      opened: () => this.#sayHello(),
+      received: (message) => this.#receive(message),
+      closed: () => this.#stopSending(),
+      lost: () => this.#report("lost"),
+      slept: (ms) => {
+        this.#clockOffset += ms;
+      },
+    });
+    this.#socket.open();
   }
 
   /** The server's time. It runs late by the delay, so a move made at a thaw arrives after it. */
@@ -133,7 +127,7 @@ export class ServerConnection {
    */
   send(message) {
     this.refusal = this.#admitted ? null : NOT_CONNECTED;
-    if (this.#admitted) this.#send(message);
+    if (this.#admitted) this.#socket.send(message);
     else this.#changed();
   }
 
@@ -145,27 +139,26 @@ export class ServerConnection {
     changeRacer({ name });
     this.wish = { ...this.wish, role: "guest" };
     // An open socket may have said its hello, as a watcher, and not be answered yet.
-    this.#send({ type: "sit", name });
+    this.#socket.send({ type: "sit", name });
   }
 
   /** Call the race off. The connection lives on unseen until the server has heard of it. */
   cancel() {
     this.#changed = () => {};
     this.#abandoned = true;
-    if (this.#resuming || this.#socket?.readyState === WebSocket.OPEN) this.ask("resign");
+    if (this.#resuming || this.#socket.isOpen) this.ask("resign");
     else this.close();
   }
 
   close() {
-    this.#closing.abort();
-    this.#hangUp();
+    this.#socket.close();
   }
 
   #save() {
     const { view, moves, asked } = this;
     if (!view?.inRound || view.result || this.#abandoned) return;
     // One failure may be only the browser closing the socket as the player leaves.
-    const cutOff = this.#failures > 1;
+    const cutOff = this.#socket.failures > 1;
     const timeMs = ownTime(view, this.standings);
     keepUnfinished(view, timeMs === null ? this.now : (view.startsAt ?? 0) + timeMs, {
       backlog: moves.backlog,
@@ -174,79 +167,28 @@ export class ServerConnection {
     });
   }
 
-  #hangUp() {
-    this.#probe?.abort();
-    for (const timer of Object.values(this.#timers)) clearTimeout(timer);
-    this.#timers.select = 0;
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    [this.#socket, this.#admitted] = [null, false];
-  }
-
-  /** Firefox holds a new socket back for up to a minute after failed ones, so ask first. */
-  async #redial() {
-    this.#hangUp();
-    this.#probe = new AbortController();
-    const { signal } = this.#probe;
-    this.#heardAt = clocks();
-    // The question may be stuck on a connection that died in the drop, so silence is no refusal.
-    this.#timers.reconnect = setTimeout(() => this.#connect(), PROBE_MS);
-    const answer = await fetch(address("/healthz"), { signal, cache: "no-store" }).catch(
-      () => null,
-    );
-    if (signal.aborted) return;
-    this.#probe = null;
-    if (answer && answer.status < 500) this.#connect();
-    else this.#retry("lost");
-  }
-
-  #connect() {
-    this.#hangUp();
-    const socket = new WebSocket(fullAddress("/api/race").replace("http", "ws"));
+  #sayHello() {
     const { opponent } = this.wish;
     const secret = isRanked(opponent) || opponent === "random" ? membership()?.secret : undefined;
-    const hello = () => ({ type: "hello", tab: TAB, name: racingName(), role: "player", secret });
-    socket.onopen = () =>
-      this.#send({ ...hello(), ...this.wish, token: this.#token, resuming: this.#resuming });
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#retry("lost");
-    this.#socket = socket;
-    this.#expectMore();
+    const hello = { type: "hello", tab: TAB, name: racingName(), role: "player", secret };
+    this.#socket.send({ ...hello, ...this.wish, token: this.#token, resuming: this.#resuming });
   }
 
-  /** A socket can go silent without closing. */
-  #expectMore() {
-    this.#heardAt = clocks();
-    clearTimeout(this.#timers.reconnect);
-    this.#timers.reconnect = setTimeout(() => this.#retry("lost"), this.#patience);
-  }
-
-  #checkAfterSleep() {
-    const awake = performance.now() - this.#heardAt.page;
-    const passed = Math.max(Date.now() - this.#heardAt.wall, awake);
-    if (document.hidden || (this.#socket && passed <= this.#patience / 2)) return;
-    this.#clockOffset += passed - awake;
-    this.#redial();
+  #stopSending() {
+    for (const timer of Object.values(this.#timers)) clearTimeout(timer);
+    [this.#timers.select, this.#admitted] = [0, false];
   }
 
   /** @param {Goodbye | "lost"} problem */
-  #retry(problem) {
-    this.#hangUp();
+  #report(problem) {
     this.problem = problem;
-    // Spread out, so that a server that comes back is not met by everyone at once.
-    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (0.5 + Math.random());
-    this.#timers.reconnect = setTimeout(() => this.#redial(), wait);
     this.#save();
     this.#changed();
   }
 
   /** @param {any} message */
   #receive(message) {
-    if (message.type === "update")
-      [this.#patience, this.#absence] = [message.patience, message.absence];
-    this.#expectMore();
+    if (message.type === "update") this.#absence = message.absence;
     if (message.type === "ping") this.#pong();
     else if (message.type === "update") this.#update(message);
     else if (message.type === "moved" && this.view) this.#update(afterMove(this.view, message));
@@ -265,7 +207,7 @@ export class ServerConnection {
   }
 
   #pong() {
-    this.#send({ type: "pong" });
+    this.#socket.send({ type: "pong" });
     this.backBy = this.now + this.#absence;
   }
 
@@ -280,7 +222,7 @@ export class ServerConnection {
     this.wish = { code: view.code, token: this.wish.token, ...(role && { role }) };
     [this.view, this.problem] = [view, null];
     // Only a page that has held the seat resumes. A new one must be able to take it over.
-    [this.#admitted, this.#resuming, this.#failures] = [true, true, 0];
+    [this.#admitted, this.#resuming, this.#socket.failures] = [true, true, 0];
     if (first || view.you.acked > this.moves.backlog.acked) this.backBy = now + this.#absence;
     const answer = this.moves.confirm(view);
     this.#save();
@@ -303,15 +245,18 @@ export class ServerConnection {
 
   /** @param {"resign" | "rematch"} type */
   #sendAsked(type) {
-    this.#send({ type, round: this.view?.round || undefined });
+    this.#socket.send({ type, round: this.view?.round || undefined });
   }
 
   /** @param {Goodbye} goodbye */
   #part(goodbye) {
-    if (goodbye.retry) return this.#retry(goodbye);
+    if (goodbye.retry) {
+      this.#socket.retry();
+      return this.#report(goodbye);
+    }
     if (goodbye.cause === "requeue" && !this.#abandoned) {
       [this.wish, this.#resuming] = [{ opponent: "random" }, false];
-      return this.#connect();
+      return this.#socket.open();
     }
     this.close();
     [this.goodbye, this.problem] = [goodbye, null];
@@ -325,20 +270,15 @@ export class ServerConnection {
     const earned = ((at - this.#tokenBucket.at) * MOVES_A_SECOND) / 1000;
     let left = Math.min(this.#tokenBucket.left + earned, BURST);
     for (; left >= 1 && this.moves.hasUnsent; left--) {
-      this.#send({ type: "move", ...this.moves.nextToSend() });
+      this.#socket.send({ type: "move", ...this.moves.nextToSend() });
     }
     const { cell, told } = this.#selection;
     if (cell !== told && left >= 1 && this.view && isPlaying(this.view)) {
-      this.#send({ type: "select", cell });
+      this.#socket.send({ type: "select", cell });
       [this.#selection.told, left] = [cell, left - 1];
     }
     this.#tokenBucket = { left, at };
     if (this.moves.hasUnsent)
       this.#timers.flush = setTimeout(() => this.#flush(), 1000 / MOVES_A_SECOND);
-  }
-
-  /** @param {object} message */
-  #send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 }

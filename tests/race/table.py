@@ -1,6 +1,7 @@
 """A race with no server: the test writes the log, and chooses the time."""
 
 from minewise.race import Opponent, Race, Timing, view_of
+from minewise.race.admission import why_refused
 from minewise.race.log import LIVES, SIZE, VERSION, Action, Beat, Join, Open, Play, Tick
 from minewise.rules import Move, Replay
 
@@ -39,6 +40,9 @@ class Table:
         join = Join(link, player or f"player {link}", **{"tab": f"tab {link}", "name": ""} | more)
         self.give(join)
         return join
+
+    def refusal(self, join):
+        return why_refused(self.race, join)
 
     def wait(self, ms, present=()):
         """Let time pass, with signs of life from these links every two seconds and at the end."""

@@ -74,21 +74,21 @@ def test_a_second_tab_takes_the_seat_and_the_first_cannot_act_or_slip_back():
     table.give(Play(ADA, 1, Action.REVEAL, 20))
     table.give(Leave(ADA))
     resumed = table.join(21, "player 1", tab="tab 1", resuming=True)
-    assert table.race.refusal(resumed) == Refusal.REPLACED
+    assert table.refusal(resumed) == Refusal.REPLACED
     assert (table.view(ADA_AGAIN).you.lives, table.view(BO).rival.connected) == (3, True)
 
 
 def test_a_third_player_is_refused():
     table = racing()
-    assert table.race.refusal(table.join(THIRD)) == Refusal.FULL
+    assert table.refusal(table.join(THIRD)) == Refusal.FULL
     table.give(Resign(ADA))
-    assert table.race.refusal(table.join(THIRD)) == Refusal.FINISHED
+    assert table.refusal(table.join(THIRD)) == Refusal.FINISHED
     assert table.race.member_of(THIRD) is None
 
 
 def test_a_rematch_is_kept_for_its_two_players():
     table = Table(reserved=("player 1", "player 2"))
-    assert table.race.refusal(table.join(THIRD)) == Refusal.FULL
+    assert table.refusal(table.join(THIRD)) == Refusal.FULL
     table.join(BO)
     assert table.view(BO).is_rematch
 
@@ -112,7 +112,7 @@ def test_an_invitation_lapses_after_half_an_hour_or_is_cancelled():
     lapsed.wait(1_800_000, present=[ADA])
     cancelled.join(ADA)
     cancelled.give(Resign(ADA))
-    assert [each.race.refusal(each.join(BO)) for each in (lapsed, cancelled)] == [
+    assert [each.refusal(each.join(BO)) for each in (lapsed, cancelled)] == [
         Refusal.LAPSED,
         Refusal.CANCELLED,
     ]

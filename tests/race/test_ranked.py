@@ -77,13 +77,13 @@ def test_the_time_limit_fits_the_size():
 @pytest.mark.parametrize("role", Role)
 def test_nobody_else_joins_or_watches_a_ranked_game_even_when_it_is_over(role):
     table, other = playing(), Join(BO, "player 2", "", "", role=role)
-    assert table.race.refusal(other) == Refusal.PRIVATE
+    assert table.refusal(other) == Refusal.PRIVATE
     table.clear(ADA)
-    assert table.race.refusal(other) == Refusal.PRIVATE
+    assert table.refusal(other) == Refusal.PRIVATE
 
 
 def test_a_bot_cannot_take_over_a_ranked_game_with_its_players_token():
-    assert playing().race.refusal(Join(BO, "player 1", "", "", is_bot=True)) == Refusal.PEOPLE_ONLY
+    assert playing().refusal(Join(BO, "player 1", "", "", is_bot=True)) == Refusal.PEOPLE_ONLY
 
 
 def test_the_dailys_result_has_no_mines_until_its_day_ends():

@@ -16,9 +16,9 @@ def test_a_room_seats_40_and_the_next_200_watch():
     room = Room(240)
     assert (len(room.names), roster_of(room.race).watchers) == (40, 200)
     assert (room.view(41).seated, room.view(41).no_seat) == (False, Refusal.FULL)
-    assert room.race.refusal(room.enter(241)) == Refusal.CROWDED
+    assert room.refusal(room.enter(241)) == Refusal.CROWDED
     room.give(Leave(240))
-    assert room.race.refusal(room.enter(241)) is None
+    assert room.refusal(room.enter(241)) is None
 
 
 def test_only_the_host_starts_a_round_and_it_needs_two_players():
@@ -123,7 +123,7 @@ def test_a_removed_player_stays_out_and_leaves_the_table():
     room.give(Remove(2, 3))
     assert len(room.names) == 3
     room.give(Remove(HOST, 3))
-    assert room.race.refusal(room.enter(33, player="player 3")) == Refusal.REMOVED
+    assert room.refusal(room.enter(33, player="player 3")) == Refusal.REMOVED
     room.stay(300_000)
     assert [name for name, *_ in room.table] == room.names == ["P1", "P2"]
 
@@ -198,7 +198,7 @@ def test_a_room_closes_after_half_an_hour_with_no_round():
     room.stay(300_000 + 1_799_999)
     assert not room.race.closed
     room.stay(1)
-    assert room.race.refusal(room.enter(3)) == Refusal.FINISHED
+    assert room.refusal(room.enter(3)) == Refusal.FINISHED
 
 
 def test_no_two_players_of_a_room_have_one_name():

@@ -50,7 +50,7 @@ def test_a_bot_is_shown_as_one_and_never_meets_one_who_asked_for_a_person():
         table.join(ADA)
     friendly.join(BO, name="Bo", is_bot=True)
     assert friendly.view(ADA).rival.name == "Bo (bot)"
-    assert queued.race.refusal(queued.join(BO, is_bot=True)) == Refusal.PEOPLE_ONLY
+    assert queued.refusal(queued.join(BO, is_bot=True)) == Refusal.PEOPLE_ONLY
 
 
 def test_fields_are_seen_in_a_round_only_if_allowed_and_only_by_those_who_are_not_playing():

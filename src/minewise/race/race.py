@@ -10,14 +10,14 @@ from operator import itemgetter
 from typing import Literal
 
 from minewise.race import log
+from minewise.race.admission import why_no_seat, why_refused
 from minewise.race.hosting import Hosting
 from minewise.race.log import Command, Join, Open, Opponent, Role
 from minewise.race.presence import Member, Presence
 from minewise.race.round import Deal, Decision, Due, Round
 from minewise.race.seat import Reason
 
-NEVER = 1 << 62
-MOST_WATCHERS = 200
+_NEVER = 1 << 62
 # A server that takes a race over reads its whole log, and all its other races wait meanwhile.
 _MOST_ENTRIES = 300_000
 
@@ -37,21 +37,6 @@ class Phase(StrEnum):
     """It did not begin in time."""
 
 
-class Refusal(StrEnum):
-    FULL = "full"
-    CROWDED = "crowded"
-    """There is no place even to watch."""
-    LOCKED = "locked"
-    REMOVED = "removed"
-    PEOPLE_ONLY = "people-only"
-    PRIVATE = "private"
-    """It is somebody else's ranked game."""
-    FINISHED = "finished"
-    CANCELLED = "cancelled"
-    LAPSED = "lapsed"
-    REPLACED = "replaced"
-
-
 class Race:
     def __init__(self, opening: Open, now: int) -> None:
         self.opening = opening
@@ -65,7 +50,7 @@ class Race:
         """Nothing more can happen, not even a rematch."""
         self.revision = 0
         """It counts every change but the usual ones: signs of life, selections and moves."""
-        self._called_off: Phase | None = None
+        self.called_off: Phase | None = None
         self._entries = 0
         if opening.opponent.is_computer:
             self.presence.seat_computer(opening.opponent)
@@ -89,7 +74,7 @@ class Race:
     @property
     def phase(self) -> Phase:
         if not (latest := self.hosting.round):
-            return self._called_off or Phase.WAITING
+            return self.called_off or Phase.WAITING
         return Phase.OVER if latest.decision else Phase.RACING if latest.begun else Phase.COUNTDOWN
 
     @property
@@ -105,10 +90,14 @@ class Race:
         return self.hosting.is_under_way
 
     @property
+    def is_log_full(self) -> bool:
+        return self._entries >= _MOST_ENTRIES
+
+    @property
     def next_tick(self) -> int:
         """When a server must append a tick, unless another entry comes first."""
         pulsing = self.is_under_way or (self.rules.hosted and not self.closed)
-        return min(self.deadline, self.now + self.timing.pulse if pulsing else NEVER)
+        return min(self.deadline, self.now + self.timing.pulse if pulsing else _NEVER)
 
     def member_of(self, link: int) -> Member | None:
         return self.presence.by_link.get(link)
@@ -122,43 +111,6 @@ class Race:
         if self.rules.hosted or not member.seated:
             return None
         return next((each for each in self.presence.players if each is not member), None)
-
-    def seat_refusal(self, player: str) -> Refusal | None:
-        """Why one who has no seat cannot take one now, or None if they can."""
-        known = self.presence.by_player.get(player)
-        if self.closed or (self.decision and not self.rules.hosted):
-            return Refusal.FINISHED
-        if self.hosting.locked and not (known and known.was_seated):
-            return Refusal.LOCKED
-        invited = player in (self.opening.reserved or [player])
-        return None if invited and len(self.presence.players) < self.rules.seats else Refusal.FULL
-
-    def refusal(self, join: Join) -> Refusal | None:
-        """Why this player cannot come in now, or None if they can."""
-        if self._called_off:
-            return Refusal(self._called_off)
-        known = self.presence.by_player.get(join.player)
-        if known and known.removed:
-            return Refusal.REMOVED
-        if join.is_bot and self.opening.opponent in (Opponent.RANDOM, Opponent.CLOCK):
-            # Not even with the token of a person who holds a seat.
-            return Refusal.PEOPLE_ONLY
-        if self.opening.ranked and join.player not in self.opening.reserved:
-            return Refusal.PRIVATE
-        if known and known.link is not None and join.resuming and known.tab != join.tab:
-            return Refusal.REPLACED
-        if known and known.seated:
-            return None
-        if self._entries >= _MOST_ENTRIES:
-            return Refusal.CROWDED
-        no_seat = self.seat_refusal(join.player)
-        if join.role == Role.PLAYER or self.closed:
-            return no_seat
-        has_a_place = (known and known.link is not None) or (
-            join.role == Role.GUEST and not no_seat
-        )
-        crowded = len(self.presence.watchers) >= MOST_WATCHERS
-        return Refusal.CROWDED if crowded and not has_a_place else None
 
     def may_ask_for_rematch(self, member: Member) -> bool:
         in_time = bool(self.decision) and not self.closed and not self.rules.hosted
@@ -204,13 +156,13 @@ class Race:
             member.back_by += length
 
     def _join(self, join: Join) -> None:
-        if self.refusal(join):
+        if why_refused(self, join):
             return
         returning = self.seated(join.player)
         member = self.presence.arrive(join)
         member.commands += 1
         wants_seat = not returning and join.role != Role.WATCHER
-        if wants_seat and not self.seat_refusal(join.player):
+        if wants_seat and not why_no_seat(self, join.player):
             self.presence.seat(member)
             self.hosting.active_at = self.now
         if not self.rules.hosted:
@@ -229,7 +181,7 @@ class Race:
     def _note_presence(self, member: Member) -> None:
         member.seen, member.connected, member.ready = self.now, True, True
         member.back_by = self.now + self.timing.absence
-        if self.rules.hosted or self._called_off:
+        if self.rules.hosted or self.called_off:
             return
         players = self.presence.players
         if latest := self.hosting.round:
@@ -290,7 +242,7 @@ class Race:
         self.deadline = due[0]
 
     def _next_due(self) -> Due:
-        return min(self._pending(), key=itemgetter(0), default=(NEVER, self._close))
+        return min(self._pending(), key=itemgetter(0), default=(_NEVER, self._close))
 
     def _pending(self) -> Iterator[Due]:
         """What will happen by itself, and when. Of two at one time, the first named goes first."""
@@ -310,10 +262,8 @@ class Race:
     def _closes_at(self) -> int:
         timing, decided_at = self.timing, self.decision.at if self.decision else 0
         if self.rules.hosted:
-            spent = self._entries >= _MOST_ENTRIES
-            return (
-                self.now if spent else max(self.hosting.active_at, decided_at) + timing.invitation
-            )
+            idle_since = max(self.hosting.active_at, decided_at)
+            return self.now if self.is_log_full else idle_since + timing.invitation
         if self.decision:
             return decided_at + timing.afterwards
         patience = timing.invitation if self.is_invitation else timing.absence
@@ -333,7 +283,7 @@ class Race:
         self.presence.dismiss(member)
 
     def _call_off(self, phase: Phase) -> None:
-        self._called_off, self.closed = phase, True
+        self.called_off, self.closed = phase, True
 
     def _close(self, _now: int) -> None:
         self.closed = True

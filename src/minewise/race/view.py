@@ -8,9 +8,10 @@ b exploded.
 from msgspec import Struct
 from msgspec.structs import replace
 
+from minewise.race.admission import Refusal, why_no_seat
 from minewise.race.log import Action, Opponent, Rules
 from minewise.race.presence import Member
-from minewise.race.race import Phase, Race, Refusal
+from minewise.race.race import Phase, Race
 from minewise.race.round import Outcome, Round
 from minewise.race.seat import Reason, Seat
 from minewise.race.sentences import why
@@ -137,7 +138,7 @@ def view_of(race: Race, member: Member, code: str) -> View:
         latest.ends_at if latest else None,
         member.number,
         member.seated,
-        None if member.seated else race.seat_refusal(member.player),
+        None if member.seated else why_no_seat(race, member.player),
         seat is not None,
         seat.ending if seat else None,
         _you(race, member, seat),

@@ -1,6 +1,7 @@
 """The cause that a goodbye gives, when a race will not let a socket in or no longer has it."""
 
 from minewise.race import Member, Race, Refusal, log
+from minewise.race.admission import why_refused
 from minewise.server.races.messages import Cause
 
 
@@ -20,7 +21,7 @@ def cause_of_leaving(
 ) -> Cause:
     """`member` is whom the socket stood for until now, or None if it never came in."""
     if member is None:
-        return cause_of_refusal(race, join, race.refusal(join) or Refusal.FULL)
+        return cause_of_refusal(race, join, why_refused(race, join) or Refusal.FULL)
     if member.removed:
         return Cause.REMOVED
     if member.link is None and isinstance(own_command, log.Resign | log.Quit):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from minewise.race import Member, Race, Refusal, Role, log
+from minewise.race.admission import why_no_seat, why_refused
 from minewise.server.limits import LimitError, TokenBucket
 from minewise.server.monitoring.metrics import Metrics
 from minewise.server.names import racing_name
@@ -87,7 +88,7 @@ class Connection:
         if runner.lost or not (race := runner.race):
             raise GoodbyeError(Cause.UNAVAILABLE if runner.lost else Cause.UNKNOWN)
         # Checked first, so that a refused player adds nothing to the log.
-        if refusal := race.refusal(self._join):
+        if refusal := why_refused(race, self._join):
             raise GoodbyeError(cause_of_refusal(race, self._join, refusal))
         _check_command_limit(race.presence.by_player.get(self._join.player))
         runner.append(self._join)
@@ -149,7 +150,7 @@ class Connection:
             raise GoodbyeError(Cause.MALFORMED, "A socket says hello only once.")
         if isinstance(message, messages.Sit):
             name = racing_name(message.name)
-            if not (self.is_watching and race.seat_refusal(self._join.player)):
+            if not (self.is_watching and why_no_seat(race, self._join.player)):
                 return replace(self._join, name=name, role=Role.GUEST, resuming=False)
         member = self._member
         if member and not member.seated:

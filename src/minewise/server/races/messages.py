@@ -12,8 +12,8 @@ import msgspec
 from msgspec import Meta
 
 from minewise.race import Opponent, Role, View
+from minewise.race.admission import MOST_WATCHERS
 from minewise.race.log import Action
-from minewise.race.race import MOST_WATCHERS
 from minewise.race.view import You
 
 SOCKET_PATH = "/api/race"

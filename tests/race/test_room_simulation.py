@@ -26,6 +26,7 @@ def any_command(race, chance, now):
     scripts = dict.fromkeys(race.presence.computers, SCRIPT)
     weights = {
         "start": (8, log.Start(link, latest + 1, race.rules, MINES, START, scripts)),
+        "end": (2, log.End(link)),
         "select": (4, log.Select(link, cell)),
         "beat": (4, log.Beat(link)),
         "tick": (1, log.Tick()),

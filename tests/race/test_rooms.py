@@ -168,6 +168,75 @@ def test_when_the_host_leaves_the_longest_seated_person_takes_over(parting, afte
     assert (room.host, room.names[0]) == ("P3", "P2 (bot)")
 
 
+@pytest.mark.parametrize(("parting", "host"), [(Leave, "P1"), (Quit, "P2")])
+def test_the_opener_is_the_host_again_on_coming_back_unless_they_chose_to_leave(parting, host):
+    room = Room()
+    room.give(parting(room.present.pop(0)))
+    room.stay(120_000)
+    assert room.host == "P2"
+    room.enter(11, player="player 1", name="P1")
+    assert room.host == host
+
+
+def test_a_stand_in_host_cannot_remove_the_opener():
+    room = Room().start()
+    room.present.remove(HOST)
+    room.stay(300_000)
+    room.give(Remove(2, HOST))
+    assert room.refusal(room.enter(11, player="player 1")) is None
+
+
+@pytest.mark.parametrize(("opponent", "seats"), [(Opponent.ROOM, 40), (Opponent.COOP, 8)])
+def test_an_opener_who_sits_out_leaves_every_seat_to_the_others(opponent, seats):
+    room = Room(1, opponent)
+    room.give(log.SitOut(HOST, True))
+    for link in range(2, seats + 3):
+        room.enter(link)
+    assert room.view(seats + 2).no_seat == Refusal.FULL
+    room.present.remove(HOST)
+    room.stay(61_000)
+    room.enter(99, player="player 1", name="P1")
+    room.give(log.SitOut(99, False))
+    assert len(room.start(by=99).race.round.seats) == seats
+
+
+def test_the_host_can_end_a_round_only_once_nobody_has_moved_for_30_seconds():
+    room = Room(4).start()
+    room.clear(1)
+    room.stay(20_000)
+    room.play(3, "reveal", 3, 0)
+    room.stay(29_999)
+    room.give(log.End(HOST))
+    room.stay(1)
+    room.give(log.End(2))
+    assert room.view(HOST).phase == "racing"
+    room.give(log.End(HOST))
+    assert room.places == [(1, 1), (3, 2), (2, 3), (4, 3)]
+    assert [room.view(link).result.why for link in (1, 2)] == [
+        "You cleared the field.",
+        "Nobody was moving, so the host ended the round.",
+    ]
+
+
+@pytest.mark.parametrize("watching", [False, True])
+def test_one_who_has_left_can_still_be_removed_from_the_table(watching):
+    room = Room().start()
+    room.stay(300_000)
+    room.give(Quit(room.present.pop()))
+    if watching:
+        room.enter(33, Role.WATCHER, player="player 3")
+    room.give(Remove(HOST, 3))
+    assert ([name for name, *_ in room.table], roster_of(room.race).watchers) == (["P1", "P2"], 0)
+
+
+def test_a_name_in_the_table_is_not_given_to_another_after_its_player_has_left():
+    room = Room(2).start()
+    room.give(Quit(2))
+    room.enter(3, name="P2")
+    room.enter(22, player="player 2", name="P2")
+    assert room.names == ["P1", "P2 2", "P2"]
+
+
 def test_a_host_who_steps_out_of_an_empty_room_to_send_its_link_is_still_the_host():
     room = Room(1)
     room.give(Leave(HOST))

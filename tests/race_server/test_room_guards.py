@@ -38,7 +38,7 @@ def check_secrecy(racer, own_field):
                 assert view["you"]["selections"] == []
                 assert view["you"]["cells"] in ("", own_field if view["phase"] == "racing" else "")
             case "roster":
-                assert keys == {"players", "host", "locked", "watchers"}
+                assert keys == {"players", "host", "opener", "locked", "watchers"}
                 assert all(set(player) == PLAYER for player in message["players"])
             case "standings":
                 assert keys == {"round", "rows"}

@@ -3,6 +3,8 @@ import { test } from "node:test";
 import {
   chosenRules,
   fixedRules,
+  formerPlayers,
+  mustSitOut,
   placesOf,
   standingWords,
   stateWords,
@@ -78,6 +80,19 @@ test("everyone is told what they are waiting for", () => {
   assert.match(told({ phase: "racing" }), /You play the next/);
   assert.match(told({ phase: "racing", seated: false }), /Join to play the next/);
   assert.match(told({ seated: false, noSeat: "locked" }), /locked this room/);
+});
+
+test("those who have left stay listed while they are in the table, but for the opener", () => {
+  const players = [true, false].map((seated, at) => ({ number: at + 2, seated }));
+  const rows = ["Ada", "Bo", "Cy", "Di"].map((name, at) => ({ number: at + 1, name }));
+  const listed = formerPlayers({ players, opener: 1 }, { rows }).map(({ name }) => name);
+  assert.deepEqual(listed, ["Cy", "Di"]);
+});
+
+test("an opener cannot play while the others have every seat", () => {
+  const roster = { opener: 1, players: Array(9).fill({ seated: true }) };
+  const barred = (number, seats) => mustSitOut({ number, rules: { seats } }, roster);
+  assert.deepEqual([barred(1, 8), barred(1, 9), barred(2, 8)], [true, false, false]);
 });
 
 test("in a room's CSV a name stays text, and a missed round is blank", () => {

@@ -60,4 +60,5 @@ def why_no_seat(race: "Race", player: str) -> Refusal | None:
     if race.hosting.locked and not (known and known.was_seated):
         return Refusal.LOCKED
     invited = player in (race.opening.reserved or [player])
-    return None if invited and len(race.presence.players) < race.rules.seats else Refusal.FULL
+    fits = race.presence.seats_taken < race.rules.seats or (known and not known.needs_a_seat)
+    return None if invited and fits else Refusal.FULL

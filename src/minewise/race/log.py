@@ -77,6 +77,11 @@ class Timing(msgspec.Struct, frozen=True):
         return self.absence // 12
 
     @property
+    def idle(self) -> int:
+        """After so long with no move from anyone, a room's host may end the round."""
+        return self.absence // 2
+
+    @property
     def choosy(self) -> int:
         """How long a rated player in the queue takes only a rival of a near rating."""
         return self.queue // 10
@@ -227,11 +232,17 @@ class Start(_Command, frozen=True):
     """By the numbers of the computer players."""
 
 
+class End(_Command, frozen=True):
+    """Ends a round in which nobody moves any more."""
+
+    link: int
+
+
 class Tick(_Command, frozen=True):
     """Only advances the race's time, so that deadlines take effect."""
 
 
-HostCommand = Choose | AddComputer | Remove | Lock | Start
+HostCommand = Choose | AddComputer | Remove | Lock | Start | End
 Command = (
     Join | Beat | Leave | Play | Select | Resign | Rematch | Quit | SitOut | HostCommand | Tick
 )

@@ -19,8 +19,12 @@ class Member:
     is_bot: bool = False
     level: Opponent | None = None
     """Set for a computer player."""
+    is_opener: bool = False
+    """They opened the race, and have not chosen to leave it."""
     seated: bool = False
     was_seated: bool = False
+    has_played: bool = False
+    """They have been in a round, so their name is in the table."""
     sits_out: bool = False
     removed: bool = False
     connected: bool = False
@@ -36,11 +40,16 @@ class Member:
     """How many entries of the log are theirs, since the latest round of a room began."""
     wants_rematch: bool = False
 
+    @property
+    def needs_a_seat(self) -> bool:
+        """A teacher who only runs the room leaves every seat to the class."""
+        return not (self.is_opener and self.sits_out)
+
 
 class Presence:
     def __init__(self) -> None:
         self.players: list[Member] = []
-        """The longest-seated first."""
+        """The opener first, then the longest-seated."""
         self.watchers: list[Member] = []
         self.by_link: dict[int | None, Member] = {}
         self.by_player: dict[str, Member] = {}
@@ -52,6 +61,10 @@ class Presence:
         return next((each for each in self.players if not each.level and not each.is_bot), None)
 
     @property
+    def seats_taken(self) -> int:
+        return sum(each.needs_a_seat for each in self.players)
+
+    @property
     def computers(self) -> dict[int, Opponent]:
         """The level of each computer player, by its number."""
         return {each.number: each.level for each in self.players if each.level}
@@ -60,7 +73,9 @@ class Presence:
         """The member behind this socket: a watcher, unless they hold a seat."""
         member = self.by_player.get(join.player)
         if member is None:
-            member = self.by_player[join.player] = Member(next(self._numbers), join.player)
+            first = not self.by_player and not self.players
+            member = Member(next(self._numbers), join.player, is_opener=first)
+            self.by_player[join.player] = member
         if member.link is None:
             self.watchers.append(member)
         self.by_link.pop(member.link, None)
@@ -70,8 +85,9 @@ class Presence:
         return member
 
     def seat(self, member: Member) -> None:
+        """An opener who was away for too long, as when a laptop sleeps, is the host again."""
         self.watchers.remove(member)
-        self.players.append(member)
+        self.players.insert(0 if member.is_opener else len(self.players), member)
         member.seated = member.was_seated = True
 
     def seat_computer(self, level: Opponent) -> Member:
@@ -82,8 +98,9 @@ class Presence:
         return member
 
     def rename(self, member: Member, wanted: str) -> None:
-        """Gives a name that no other player has, by adding a number if need be."""
-        taken = {each.name for each in self.players if each is not member}
+        """Gives a name that no other has, here or in the table, by adding a number if need be."""
+        in_table = (each for each in self.by_player.values() if each.has_played)
+        taken = {each.name for each in (*self.players, *in_table) if each is not member}
         names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
         member.name = next(name for name in names if name not in taken)
 

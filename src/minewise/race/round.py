@@ -50,6 +50,8 @@ class Round:
         self.layout = Layout(size, frozenset(map(size.cell, deal.mines)))
         self.starts_at = now + timing.countdown
         self.ends_at = self.starts_at + (self.rules.limit or timing.limit)
+        self.moved_at = self.starts_at
+        """When a person who was still playing last made a move."""
         self._dealt_at = now
         self.begun = False
         self.decision: Decision | None = None
@@ -92,6 +94,7 @@ class Round:
         if self.decision or seat.ending:
             seat.unplayed += 1
         elif self.begun:
+            self.moved_at = now
             delayed = move.made_at is not None and now - move.made_at > _DELAYED_MS
             seat.receive(now - self.starts_at, move, delayed)
             self._end_if_finished(member, now)
@@ -125,6 +128,11 @@ class Round:
             for each in (member, rival):
                 if self.seats[each].overdue:
                     self.end_for(each, Reason.ABSENT, now)
+
+    def end_early(self, now: int) -> None:
+        """With the places that running out of time would give, if nobody moved again."""
+        self._play_scripts_out()
+        self._decide(Reason.TIME, now)
 
     def annul(self, reason: Reason, now: int) -> None:
         self._decide(reason, now, counts=False)

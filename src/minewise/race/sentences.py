@@ -37,6 +37,8 @@ def why(over: Round, member: Member) -> str:
         )
     if rival:
         return _why_in_a_duel(over, member, rival)
+    if over.rules.hosted and ending == Reason.TIME and decision.at < over.ends_at:
+        return "Nobody was moving, so the host ended the round."
     return (over.rules.shared and _SHARED_ENDING.get(ending)) or _OWN_ENDING[ending]
 
 

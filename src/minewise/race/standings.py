@@ -23,8 +23,10 @@ class Player(Struct, gc=False, rename="camel"):
 
 class Roster(Struct, gc=False, rename="camel", tag="roster"):
     players: list[Player]
-    """The longest-seated first."""
+    """In the order in which they would be the host."""
     host: int | None
+    opener: int | None
+    """Who opened the room, unless they have chosen to leave it."""
     locked: bool
     watchers: int
 
@@ -71,9 +73,13 @@ def roster_of(race: Race) -> Roster:
     presence, in_round = race.presence, race.round.seats if race.round else {}
     members = [*presence.players, *(each for each in in_round if not each.seated)]
     host = presence.host if race.rules.hosted else None
-    players = list(map(_player, members))
+    opener = next((each.number for each in presence.by_player.values() if each.is_opener), None)
     return Roster(
-        players, host.number if host else None, race.hosting.locked, len(presence.watchers)
+        list(map(_player, members)),
+        host.number if host else None,
+        opener,
+        race.hosting.locked,
+        len(presence.watchers),
     )
 
 

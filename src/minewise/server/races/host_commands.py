@@ -18,6 +18,7 @@ _COMMANDS: dict[type[messages.HostMessage], type[log.HostCommand]] = {
     messages.Remove: log.Remove,
     messages.Lock: log.Lock,
     messages.Start: log.Start,
+    messages.End: log.End,
 }
 
 
@@ -35,6 +36,8 @@ async def host_command(
             return log.Remove(link, number)
         case messages.Lock(locked):
             return log.Lock(link, locked)
+        case messages.End():
+            return log.End(link)
         case messages.Start():
             number, dealt = race.hosting.next_round, await deal_round(race)
             # Players may have left during the deal.
@@ -44,7 +47,7 @@ async def host_command(
 
 
 def _check(message: messages.HostMessage, race: Race, member: Member) -> None:
-    if objection := race.hosting.objection(member, _COMMANDS[type(message)]):
+    if objection := race.hosting.objection(member, _COMMANDS[type(message)], race.now):
         raise InputError(objection)
 
 

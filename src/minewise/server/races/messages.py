@@ -113,6 +113,10 @@ class Start(_Message):
     pass
 
 
+class End(_Message):
+    """The host ends a round in which nobody moves any more."""
+
+
 class Rematch(_Message):
     pass
 
@@ -213,7 +217,7 @@ class GoodbyeError(Exception):
         self.goodbye = Goodbye(cause, message or _GOODBYES[cause], retry=cause in _TEMPORARY)
 
 
-HostMessage = Choose | Computer | Remove | Lock | Start
+HostMessage = Choose | Computer | Remove | Lock | Start | End
 Incoming = Hello | Sit | Move | Select | Pong | Resign | Rematch | Quit | SitOut | HostMessage
 _decoder = msgspec.json.Decoder(Incoming)
 _encoder = msgspec.json.Encoder()

@@ -172,7 +172,7 @@ export const rivalName = ({ rival }) => rival?.name || "Your rival";
 /**
  * What a whole room is told alike, and a duel's watchers.
  * @typedef {{number: number, name: string, kind: "person" | "bot" | "computer", seated: boolean, connected: boolean, sitsOut: boolean}} Player
- * @typedef {{players: Player[], host: number | null, locked: boolean, watchers: number}} Roster
+ * @typedef {{players: Player[], host: number | null, opener: number | null, locked: boolean, watchers: number}} Roster
  * @typedef {[number: number, share: number, lives: number, ending: Reason | null, timeMs: number | null, place: number | null, opened: number | null]} Standing
  * @typedef {{round: number, rows: Standing[]}} Standings
  * @typedef {{round: number, width: number, cells: Record<number, string>}} Fields
@@ -187,5 +187,5 @@ export const rivalName = ({ rival }) => rival?.name || "Your rival";
  *   | {type: "remove", number: number}
  *   | {type: "lock", locked: boolean}
  *   | {type: "sitout", out: boolean}
- *   | {type: "start" | "quit"}} RoomMessage
+ *   | {type: "start" | "end" | "quit"}} RoomMessage
  */

@@ -16,7 +16,7 @@ import { chosenRules, fixedRules, isUnderWay, maySit, stateWords } from "./words
  * @param {Roster} roster
  * @param {(message: RoomMessage) => void} send
  */
-export function showPanels({ wish, problem, goodbye }, view, roster, send) {
+export function showPanels({ wish, problem, goodbye, table }, view, roster, send) {
   const { rules, seated } = view;
   const [projector, open] = [Boolean(wish.token), !goodbye];
   const joining = open && !projector && maySit(view);
@@ -51,7 +51,7 @@ export function showPanels({ wish, problem, goodbye }, view, roster, send) {
   }
   find("#projector").setAttribute("href", address(`/race/${view.code}?projector`));
   showInvitation(find("#room-invitation"), problem ? null : view.code);
-  showPlayers(roster, view, hosting ? send : null);
+  showPlayers(roster, table, view, hosting ? send : null);
   const naming = find(joining ? "#take-seat > div" : "#own-seat > div");
   if (!naming.firstChild) offerNaming(naming);
 }

@@ -1,10 +1,10 @@
-// Who is in the room. The host can remove a player here.
+// Who is in the room. The host can remove a player here, also one who has left a name in the table.
 
 import { plural } from "../../../model/words.js";
 import { find, make, write } from "../../../ui/dom.js";
-import { marksOf, nameOf } from "./words.js";
+import { formerPlayers, marksOf } from "./words.js";
 
-/** @import { Player, RoomMessage, Roster, View } from "../../../model/race.js" */
+/** @import { Player, RoomMessage, Roster, Table, View } from "../../../model/race.js" */
 
 const list = find("#players ul");
 /** @type {HTMLDialogElement} */
@@ -14,20 +14,21 @@ let rows = new Map();
 
 /**
  * @param {Roster} roster
+ * @param {Table | null} table
  * @param {View} view
  * @param {((message: RoomMessage) => void) | null} command For the host.
  */
-export function showPlayers(roster, view, command) {
+export function showPlayers(roster, table, view, command) {
   const seated = roster.players.filter((player) => player.seated);
-  write(find("#players-title"), plural(seated.length, "player"));
+  write(find("#players-title"), plural(seated.filter((each) => !each.sitsOut).length, "player"));
   const notes = [roster.locked && "Locked", roster.watchers && `${roster.watchers} watching`];
   write(find("#watchers"), notes.filter(Boolean).join(" · "));
   if (!command) question.close();
 
   const earlier = rows;
   rows = new Map();
-  for (const player of seated) {
-    const [name, marks] = [nameOf(roster, player.number), marksOf(player, roster, view)];
+  for (const player of [...seated, ...(command ? formerPlayers(roster, table) : [])]) {
+    const [name, marks] = [player.name, marksOf(player, roster, view)];
     const removable = command && player.number !== view.number;
     const key = JSON.stringify([view.code, player.number, name, marks, Boolean(removable)]);
     const note = make("span", { class: "small" }, marks.join(", "));

@@ -1,5 +1,6 @@
 // All that is around a round: taking a seat, the room between rounds, and watching.
 
+import { isPlaying } from "../../../model/race.js";
 import { racingName } from "../../../storage/racer.js";
 import { find, oncePerFrame, write } from "../../../ui/dom.js";
 import { dismiss, notify } from "../../../ui/notices.js";
@@ -8,7 +9,7 @@ import { offerChoices, showChoices } from "./choices.js";
 import { runClock } from "./clock.js";
 import { showPanels } from "./panels.js";
 import { showRound } from "./round.js";
-import { chosenRules, isUnderWay, nameOf, roomTitle, stateWords } from "./words.js";
+import { chosenRules, isUnderWay, mustSitOut, nameOf, roomTitle, stateWords } from "./words.js";
 
 /** @import { Connection } from "../connect.js" */
 /** @import { RoomMessage, Roster, View } from "../../../model/race.js" */
@@ -20,8 +21,8 @@ export class Room {
   #putAway = "";
   /** The host of whom this player knows. @type {number | null} */
   #host = null;
-  /** The latest message sent, its round, and whether a refusal has undone it on the page. */
-  #sent = { type: "", round: 0, undone: false };
+  /** The latest message sent, when, and whether a refusal has undone it on the page. */
+  #sent = { type: "", round: 0, phase: "", undone: false };
   #announced = "";
   /** The players' standings are drawn beside their moves, and must not slow them. */
   #redraw = oncePerFrame(() => this.#drawRound());
@@ -37,6 +38,7 @@ export class Room {
     find("#to-room").onclick = () => putAway(this.#connection?.view?.id ?? "");
     find("#to-field").onclick = () => putAway("");
     find("#start").onclick = () => this.#isDealing || this.#send({ type: "start" });
+    find("#end-round").onclick = () => this.#send({ type: "end" });
     find("#take-seat").onsubmit = (event) => {
       event.preventDefault();
       this.#connection?.sit(racingName());
@@ -80,6 +82,7 @@ export class Room {
     showPanels(connection, view, roster, this.#send);
     const out = roster.players.some((each) => each.number === view.number && each.sitsOut);
     showChoices(view.rules, { locked: roster.locked, out }, refused);
+    find("#room [name=out]").toggleAttribute("disabled", mustSitOut(view, roster));
     write(find("#room h1"), roomTitle(view));
     showStage("room", roomTitle(view));
     // The button that had the focus, such as Join, may have gone.
@@ -105,7 +108,8 @@ export class Room {
   #send = (message) => {
     const connection = this.#connection;
     if (!connection?.view || !connection.roster) return;
-    this.#sent = { type: message.type, round: connection.view.round, undone: false };
+    const { round, phase } = connection.view;
+    this.#sent = { type: message.type, round, phase, undone: false };
     connection.send(message);
     this.#showNext(connection, connection.view, connection.roster);
   };
@@ -134,12 +138,15 @@ export class Room {
     if (problem) this.#sent.type = "";
     find("#start").hidden = !(hosting && between);
     find("#start").ariaDisabled = String(this.#isDealing);
+    const waitsForOthers = view.phase === "racing" && !isPlaying(view) && !goodbye;
+    find("#end-round").hidden = !(hosting && waitsForOthers);
     find("#to-room").hidden = !atField || !(view.ending || view.result);
     find("#to-field").hidden = atField || !view.inRound || !view.seated;
     const starter = hosting ? "" : `${stateWords(view, roster, false)} `;
     const next = `${starter}Next: ${chosenRules(view.rules).join(" ")}`;
     write(find("#next-rules"), atField && between ? next : "");
-    write(find("#refusal"), (this.#sent.round === view.round && refusal) || "");
+    const stale = this.#sent.round !== view.round || this.#sent.phase !== view.phase;
+    write(find("#refusal"), (!stale && refusal) || "");
   }
 
   /**

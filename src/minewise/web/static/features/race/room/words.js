@@ -3,7 +3,7 @@
 import { durationText, plural, sizeName, sizeWords, timeText } from "../../../model/words.js";
 import { parseSize } from "../../../rules/size.js";
 
-/** @import { Player, Roster, Rules, Standing, View } from "../../../model/race.js" */
+/** @import { Player, Roster, Rules, Standing, Table, View } from "../../../model/race.js" */
 
 /** @type {Record<string, string>} */
 const NO_SEAT = {
@@ -15,6 +15,9 @@ const NO_SEAT = {
 /** @type {Record<string, string>} */
 const ENDINGS = { resigned: "quit", absent: "gone" };
 
+/** @type {Omit<Player, "number" | "name">} */
+const GONE = { kind: "person", seated: false, connected: false, sitsOut: false };
+
 /** @param {string | null} ending */
 export const hasDroppedOut = (ending) => Object.hasOwn(ENDINGS, ending ?? "");
 
@@ -23,6 +26,13 @@ export const isUnderWay = ({ phase }) => phase === "countdown" || phase === "rac
 
 /** @param {View} view */
 export const maySit = ({ seated, noSeat }) => !seated && !noSeat;
+
+/**
+ * An opener who sits out holds no seat, so the others may have taken them all.
+ * @type {(view: View, roster: Roster) => boolean}
+ */
+export const mustSitOut = ({ number, rules }, { players, opener }) =>
+  number === opener && players.filter((each) => each.seated).length > rules.seats;
 
 /** A duel's players need not give a name. @type {(roster: Roster, number: number | null) => string} */
 export const nameOf = ({ players }, number) =>
@@ -87,17 +97,29 @@ export function fixedRules({ shared, hosted, lives, freezeMs }) {
 }
 
 /**
+ * Those who have left, but whose names are still in the table.
+ * @param {Roster} roster
+ * @param {Table | null} table
+ * @returns {Player[]}
+ */
+export const formerPlayers = ({ players, opener }, table) =>
+  (table?.rows ?? [])
+    .filter(({ number }) => number !== opener)
+    .filter(({ number }) => !players.some((each) => each.number === number && each.seated))
+    .map(({ number, name }) => ({ ...GONE, number, name }));
+
+/**
  * A bot and a computer have that in their names.
  * @param {Player} player
  * @param {Roster} roster
  * @param {View} view
  */
-export const marksOf = ({ number, connected, sitsOut }, roster, view) =>
+export const marksOf = ({ number, seated, connected, sitsOut }, roster, view) =>
   [
     number === view.number && "you",
     number === roster.host && "host",
     sitsOut && "sits out",
-    !connected && "away",
+    !connected && (seated ? "away" : "left"),
   ].filter((mark) => mark !== false);
 
 /**

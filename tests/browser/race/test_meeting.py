@@ -11,7 +11,7 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"])
 
 
 def join(player, typed):
-    player.page.get_by_label("Or enter their code").fill(typed)
+    player.page.get_by_label("Or enter a code").fill(typed)
     player.press("Join")
 
 

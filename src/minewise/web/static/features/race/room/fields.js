@@ -11,6 +11,8 @@ import { nameOf } from "./words.js";
 /** @import { Fields, Roster } from "../../../model/race.js" */
 
 const CELL = 10;
+/** Of a projector's part for the fields: width over height. A caption's height is in fields' widths. */
+const [WALL_ASPECT, CAPTION] = [1.5, 0.2];
 const TILE = "m.5 .5h9v9h-9z";
 /** Each a class, the states that it is drawn on, and its outline from a cell's corner. @type {[string, number[], string][]} */
 const LAYERS = [
@@ -45,8 +47,17 @@ export function showFields({ width, cells }, roster, shared) {
   });
   while (gallery.children.length > drawn.length) gallery.lastElementChild?.remove();
   gallery.style.setProperty("--columns", String(width));
+  const height = (Object.values(cells)[0]?.length ?? 0) / width;
+  gallery.style.setProperty("--across", String(acrossAWall(drawn.length, width, height)));
   gallery.dataset.crowd = String(drawn.length > 12);
 }
+
+/**
+ * How many fields stand side by side on a projector, so that all of them fit.
+ * @type {(count: number, width: number, height: number) => number}
+ */
+const acrossAWall = (count, width, height) =>
+  Math.min(count, Math.ceil(Math.sqrt(count * WALL_ASPECT * (height / width + CAPTION))));
 
 /**
  * @param {string} name

@@ -87,6 +87,17 @@ def test_version_3_with_a_room_of_two_rounds_and_co_op(tmp_path):
         ]
 
 
+def test_version_3_with_a_round_that_the_host_ended(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "races.sqlite3")) as database:
+        restore(database, "races-3-ended.sql")
+    with Host(tmp_path) as host:
+        result = Racer(host, token="b" * 16, code="62F3J8").reach("over")["result"]
+    assert (result["place"], result["why"]) == (
+        2,
+        "Nobody was moving, so the host ended the round.",
+    )
+
+
 def test_version_1_in_redis(tmp_path):
     with closing(sqlite3.connect(":memory:")) as database:
         restore(database)

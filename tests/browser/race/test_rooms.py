@@ -18,6 +18,7 @@ from tests.race_server.racer import Racer, room, start_round
 
 FORMULA = "=1+1<b>"
 NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
+BOTTOM = "it => it.getBoundingClientRect().bottom"
 BOT = """
 def first(position):
     return next(filter(position.is_covered, map(position.size.cell, range(position.size.area))))
@@ -163,10 +164,13 @@ def test_a_host_chooses_removes_locks_sits_out_and_hands_over(ada, host):
 
     ada.press("Start")
     bo.reach("racing")
+    ada.press("End the round")
+    ada.sees("You can end the round once nobody has moved for 30 seconds.")
     ada.until(lambda: 100 < ada.seconds <= 120)
     bo.clear()
     cy.send(type="resign")
     expect(names_in(ada, "Round 1: places")).to_have_text(["Bo", "Cy"])
+    assert not ada.page.get_by_text("You can end the round").count()
     ada.press("Leave")
     ada.reads_heading("Race")
     until(lambda: bo.latest["roster"]["host"] == bo.view["number"])
@@ -289,9 +293,12 @@ def test_a_latecomer_watches_then_plays_among_40_on_a_narrow_phone(contestant, h
         wall = contestant(DESKTOP | {"viewport": {"width": 1280, "height": 720}})
         wall.visit(f"/race/{code}?projector")
         expect(wall.page.get_by_role("table").locator("bdi")).to_have_count(40)
-        assert wall.page.locator("#round").evaluate("it => it.getBoundingClientRect().bottom") < 720
-        wall.page.close()
+        assert wall.page.locator("#round").evaluate(BOTTOM) < 720
+        teacher.send(type="choose", fieldsShown=True)
         teacher.send(type="start")
+        expect(wall.page.locator("#fields:visible figure")).to_have_count(40, timeout=30_000)
+        assert wall.page.locator("#round").evaluate(BOTTOM) < 720
+        wall.page.close()
         late.await_start()
         assert late.grid.bounding_box() == place
         teacher.send(type="remove", number=teacher.latest["roster"]["players"][-1]["number"])

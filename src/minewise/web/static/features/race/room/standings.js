@@ -52,7 +52,7 @@ export function showStandings(standings, roster, view) {
   const summary = own && !shared ? `You: ${placeWords(own, rows.size)}` : "";
   write(find("#own-place"), over && !places[0] ? "It did not count" : summary);
   find("#fields-shown").hidden = over || !fieldsShown || !view.inRound;
-  list.dataset.crowd = String(rows.size > 12);
+  list.dataset.crowd = String(rows.size > 9);
 }
 
 /**

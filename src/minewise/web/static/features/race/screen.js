@@ -231,8 +231,10 @@ export class RaceScreen {
     this.controls.interrupt();
     dismiss("move");
     this.board.focus();
-    // On a small screen it would not all be seen. The room fills the page below it in this same task.
-    queueMicrotask(() => find("#result").scrollIntoView({ block: "nearest" }));
+    // Under a tall field, or with a rating's line, it would not all be seen. The room fills the page
+    // below it in this same task.
+    if (rules.hosted || ranked || find("#ranks").textContent)
+      queueMicrotask(() => find("#result").scrollIntoView({ block: "nearest" }));
     if (before === null) return;
     const won = rules.hosted ? view.ending === "cleared" : result?.outcome === "won";
     sound(won ? "won" : "lost");

@@ -5,6 +5,7 @@ import pytest
 from tests.browser import winter
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.hands import BETWEEN_MOVES_MS, LONG_PRESS_MS
+from tests.browser.progress import games
 from tests.browser.winter import CLUE, FIRST, MINE, SAFE
 from tests.rules.reference import fewest_reveals
 
@@ -73,6 +74,26 @@ def test_the_figures_stand_apart_on_a_small_phone(phone):
       return text.getBoundingClientRect().toJSON();
     })""")
     assert min(after["left"] - before["right"] for before, after in pairwise(texts)) >= 12
+
+
+def test_the_long_figures_of_a_late_loss_on_expert_stay_inside_their_card(desktop):
+    game = games.visit_and_begin(desktop, "expert", "winter")
+    safe = [cell for cell in fewest_reveals(game.layout) if game.position.is_covered(cell)]
+    games.activate(desktop, safe[:110])
+    desktop.wait(45_000)
+    games.lose(desktop, game)
+    assert [len(desktop.result[name]) for name in ("Time", "3BV")] == [7, 7]
+    row, *figures = desktop.page.locator("#figures, #figures dd").evaluate_all(
+        "all => all.map((each) => Math.round(each.getBoundingClientRect().right))"
+    )
+    assert max(figures) <= row
+
+
+def test_a_notice_beside_a_wide_field_keeps_its_words_whole(new_player):
+    player = new_player(PHONE, viewport={"width": 720, "height": 450})
+    games.visit_and_begin(player, "expert", "winter")
+    player.keyboard.press("n")
+    assert player.page.get_by_text("You left your").bounding_box()["width"] > 80
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])

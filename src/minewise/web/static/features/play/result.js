@@ -9,8 +9,8 @@ import { say } from "../../ui/notices.js";
 
 /** The strip at the foot of a phone's screen in which Play Again stands. */
 const BUTTONS_PX = 52;
-/** Of a figure such as 9:59.99 or 120/165. Three longer ones do not fit side by side. */
-const USUAL_LENGTH = 7;
+/** Of the time and the 3BV together, such as 9:59.99 and 165. More leave no room between them. */
+const USUAL_LENGTH = 11;
 const ONLY_PRACTICE = "Practice after Take back counts for nothing.";
 
 /** @param {Solo} solo */
@@ -29,10 +29,8 @@ export function showResult({ game, figures, loss }) {
   if (loss) find("#verdict").append(" ", make("small", {}, "Practice"));
   find("#earned").replaceChildren(...(loss ? [make("li", {}, ONLY_PRACTICE)] : []));
   showFigures(find("#figures"), shown);
-  find("#figures").classList.toggle(
-    "long",
-    shown.some(([, value]) => value.length > USUAL_LENGTH),
-  );
+  const [[, time], , [, bbbv]] = shown;
+  find("#figures").classList.toggle("long", time.length + bbbv.length > USUAL_LENGTH);
   say(`${verdict}. ${shown.map((figure) => figure.join(" ")).join(", ")}.`);
   if (loss) find("#speech").append(` ${ONLY_PRACTICE}`);
 }

@@ -52,7 +52,7 @@ def test_kill_9_in_the_second_round_loses_no_acknowledged_move_and_no_point(stor
         assert table == [("Bo", [1, 1]), ("Ada", [2, 1]), ("Cy", [2, 1])]
 
 
-def test_a_host_who_drops_in_a_round_is_followed_by_the_longest_seated(tmp_path):
+def test_a_host_who_drops_in_a_round_is_followed_by_the_longest_seated_until_back(tmp_path):
     with Host(tmp_path, absence=4000, lease=3000) as host:
         ada, bo, cy = room(host, "Ada", "Bo", "Cy")
         start_round(ada, bo, cy)
@@ -65,10 +65,10 @@ def test_a_host_who_drops_in_a_round_is_followed_by_the_longest_seated(tmp_path)
             player.send(type="resign")
         bo.reach("over")
         assert ada.come_back()["result"]["reason"] == "absent"
-        ada.send(type="start")
-        assert "Only the host" in ada.told("refused")["message"]
-        start_round(bo, cy, ada)
-        assert names(ada.told("roster")) == ["Bo", "Cy", "Ada"]
+        bo.send(type="start")
+        assert "Only the host" in bo.told("refused")["message"]
+        start_round(ada, bo, cy)
+        assert names(ada.told("roster")) == ["Ada", "Bo", "Cy"]
 
 
 def test_of_41_who_join_at_once_40_are_seated_and_one_watches(host):

@@ -21,7 +21,7 @@ import { notify } from "../../ui/notices.js";
  * @property {Setup} [challenge]
  */
 
-export const LONGEST_SEED = 64;
+const LONGEST_SEED = 64;
 
 const challenges = lazy(() => import("../../model/challenge-link.js"), "This link");
 

@@ -35,7 +35,7 @@ const toBeat = (sender) =>
  * @param {number} ownMs
  * @param {Sender} sender
  */
-export function comparison(ownMs, sender) {
+function comparison(ownMs, sender) {
   const { name, timeMs } = sender;
   // As the two times are shown, in hundredths.
   const lead = 10 * (Math.floor(timeMs / 10) - Math.floor(ownMs / 10));

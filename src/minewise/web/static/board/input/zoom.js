@@ -106,7 +106,8 @@ function listenToPinch(view) {
     "touchend",
     "touchcancel",
   ])) {
-    view.scroller.addEventListener(type, follow, { passive: false });
+    // On the scroller, Chromium can overlook a listener that comes late, and zoom the page as well.
+    view.frame.addEventListener(type, follow, { passive: false });
   }
 }
 
@@ -131,7 +132,7 @@ function listenToWheel(controls) {
     clearTimeout(timer);
     timer = setTimeout(rest, WHEEL_REST_MS);
   };
-  view.scroller.addEventListener("wheel", turn, { passive: false });
+  view.frame.addEventListener("wheel", turn, { passive: false });
 }
 
 /** @param {WheelEvent} event */

@@ -5,7 +5,7 @@ import io
 import json
 
 from tests.browser import winter
-from tests.browser.player import figures, states_of
+from tests.browser.player import figures, middle, states_of
 from tests.browser.progress import games, stored
 from tests.browser.progress.stored import backup, result, sample
 
@@ -104,6 +104,7 @@ def test_a_file_that_is_no_sound_backup_is_refused_with_the_cause(desktop, tmp_p
         assert said.startswith("Nothing was imported: ")
         assert cause in said
     assert stored.everything(desktop) == before
+    assert 0 < middle(desktop.page.get_by_text(said))[1] < desktop.page.viewport_size["height"]
 
 
 def test_an_import_that_storage_stops_part_way_says_so_and_can_be_done_again(desktop):

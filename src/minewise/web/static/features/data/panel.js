@@ -105,6 +105,7 @@ async function report(failure, work) {
         ? `Nothing was imported: ${error.message}.`
         : `${failure}: this browser's storage is blocked or full.`;
   }
+  status.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
 async function erase() {

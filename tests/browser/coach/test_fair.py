@@ -63,6 +63,11 @@ def test_the_picker_remembers_fair_and_a_needless_guess_by_touch_gets_its_lesson
     phone.until(lambda: "Needless guess: row" in phone.heard)
     assert phone.state(guess) == "exploded mine"
     assert set() < coached.named(phone, "ringed") <= safe
+    usual = phone.page.viewport_size
+    for viewport in ({"width": 1440, "height": 900}, usual):
+        phone.page.set_viewport_size(viewport)
+        line = phone.page.locator("#decided")
+        assert line.evaluate("line => line.scrollHeight - line.clientHeight") <= 2
 
     phone.press("Play Again")
     phone.finger.reveal((3, 3))

@@ -41,14 +41,42 @@ def test_notices_are_in_sight_and_cover_no_cell_of_hard(small):
     assert small.can_see(small.button("Reveal"))
 
 
+def test_a_hint_on_hard_stands_clear_of_the_frame_and_never_moves_the_field(small):
+    def gap():
+        frame = small.page.locator(".frame").bounding_box()
+        return coached.card(small).bounding_box()["y"] - frame["y"] - frame["height"]
+
+    opened(small, "hard")
+    box = small.grid.bounding_box()
+    coached.hint(small)
+    assert gap() > 0
+    assert small.grid.bounding_box() == box
+    small.page.locator(".scroller").evaluate("scroller => scroller.scrollTo(0, 999)")
+    small.until(small.page.locator(".cue.top").is_visible)
+    assert small.can_see(small.cell((17, 0)))
+
+    box = small.grid.bounding_box()
+    small.press("Close")
+    assert small.grid.bounding_box() == box
+    small.page.locator(".scroller").evaluate("scroller => scroller.scrollTo(0, 0)")
+    small.until(lambda: shows_all_of_hard(small))
+
+
 def test_after_a_loss_on_hard_the_result_and_its_buttons_are_in_sight(small):
     game = opened(small, "hard")
+    small.wait(23_000)
     small.finger.tap(max(game.layout.mines))
     for name in ("Play Again", "New Game", "Review"):
         small.until(lambda name=name: small.can_see(small.button(name)))
     assert small.can_see(small.page.get_by_text("Efficiency", exact=True))
     if small.page.viewport_size["height"] == 640:
         assert shows_all_of_hard(small)
+    assert (
+        len({figure.bounding_box()["y"] for figure in small.page.locator("#figures dd").all()}) == 1
+    )
+    small.wait(600)
+    small.press("New Game")
+    assert shows_all_of_hard(small)
 
 
 def test_resume_is_in_sight_at_either_end_of_a_field_of_large_cells(small):

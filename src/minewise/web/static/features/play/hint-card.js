@@ -12,6 +12,9 @@ import { loadStyles } from "../../ui/styles.js";
 /** Between the field and the card. */
 const GAP_PX = 6;
 
+/** On the frame, while it leaves room for the card. */
+const SHORTENED = "shortened";
+
 const STYLE_SHEETS = ["./hint.css"];
 
 export class HintCard {
@@ -33,6 +36,7 @@ export class HintCard {
     this.#more.onclick = more;
     this.#close.onclick = close;
     this.#card.append(this.#title, this.#words, make("div", {}, this.#more, this.#close));
+    board.view.scroller.addEventListener("scroll", () => this.#restoreFrame());
   }
 
   get heading() {
@@ -63,9 +67,11 @@ export class HintCard {
     this.#more.hidden = !more;
     if (!this.#card.isConnected) find(".side").prepend(this.#card);
     this.#words.scrollTo(0, 0);
+    this.board.frame.classList.add(SHORTENED);
     const room =
       find(".dock").getBoundingClientRect().top -
       this.board.frame.getBoundingClientRect().bottom -
+      scrollY -
       GAP_PX;
     this.#card.style.setProperty("--hint-room", `${room}px`);
     const height = getComputedStyle(this.#card).position === "sticky" ? this.#card.offsetHeight : 0;
@@ -77,11 +83,13 @@ export class HintCard {
     if (this.#card.contains(document.activeElement)) this.board.focus();
     this.#holdScroll();
     this.#card.remove();
+    this.#restoreFrame();
     document.documentElement.style.removeProperty("--hint-height");
   }
 
   reset() {
     document.body.style.minHeight = "";
+    this.board.frame.classList.remove(SHORTENED);
   }
 
   /**
@@ -100,6 +108,12 @@ export class HintCard {
       if (Number.isFinite(cell)) this.board.scrollTo(cell);
     }
     this.#card.parentElement?.scrollTo(0, 0);
+  }
+
+  /** Not while it is scrolled: that would move the field under the player's finger. */
+  #restoreFrame() {
+    if (this.#card.isConnected || this.board.view.scroller.scrollTop > 0) return;
+    this.board.frame.classList.remove(SHORTENED);
   }
 
   /** A page that grew shorter would scroll back, and move the field under the player's finger. */

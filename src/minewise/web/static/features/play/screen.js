@@ -67,6 +67,8 @@ export class Screen extends EventTarget {
 
   /** @param {Solo} solo */
   show(solo) {
+    // The way to a result or to its buttons may have left the first rows under the status.
+    if (solo !== this.solo) scrollTo(0, 0);
     this.solo = solo;
     this.#marks = {};
     this.controls.interrupt();

@@ -218,6 +218,16 @@ def test_the_host_can_end_a_round_only_once_nobody_has_moved_for_30_seconds():
     ]
 
 
+def test_an_outage_is_not_counted_as_time_in_which_nobody_moved():
+    room = Room().start()
+    room.now += 35_000
+    room.give(log.End(HOST))
+    assert room.view(HOST).phase == "racing"
+    room.stay(30_000)
+    room.give(log.End(HOST))
+    assert room.view(HOST).phase == "over"
+
+
 @pytest.mark.parametrize("watching", [False, True])
 def test_one_who_has_left_can_still_be_removed_from_the_table(watching):
     room = Room().start()

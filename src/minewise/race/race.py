@@ -152,6 +152,8 @@ class Race:
         """Time in which no server ran the race is not counted against those who are at it."""
         if self.round and self.is_under_way and length >= self.timing.absence:
             self.round.annul(Reason.OUTAGE, self.now)
+        elif self.round:
+            self.round.moved_at += length
         for member in (*self.presence.players, *self.presence.watchers):
             member.back_by += length
 

@@ -51,7 +51,7 @@ class Round:
         self.starts_at = now + timing.countdown
         self.ends_at = self.starts_at + (self.rules.limit or timing.limit)
         self.moved_at = self.starts_at
-        """When a person who was still playing last made a move."""
+        """When a person who was still playing last made a move, plus any outage since."""
         self._dealt_at = now
         self.begun = False
         self.decision: Decision | None = None

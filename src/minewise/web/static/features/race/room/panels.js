@@ -51,7 +51,8 @@ export function showPanels({ wish, problem, goodbye, table }, view, roster, send
   }
   find("#projector").setAttribute("href", address(`/race/${view.code}?projector`));
   showInvitation(find("#room-invitation"), problem ? null : view.code);
-  showPlayers(roster, table, view, hosting ? send : null);
+  // No table is sent during a round, so the last one may still name a player who was removed.
+  showPlayers(roster, isUnderWay(view) ? null : table, view, hosting ? send : null);
   const naming = find(joining ? "#take-seat > div" : "#own-seat > div");
   if (!naming.firstChild) offerNaming(naming);
 }

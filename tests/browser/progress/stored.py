@@ -138,6 +138,7 @@ def erase(player):
     player.press("Erase everything")
     with player.page.expect_event("load"):
         player.button("Yes, erase").click()
+    player.page.get_by_text("Everything is erased.").wait_for()
 
 
 def all_but_caches(player):

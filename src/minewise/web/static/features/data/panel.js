@@ -63,6 +63,10 @@ export function offerData(changed) {
   find("#erase").onclick = () => question.showModal();
   find("#erase-now").onclick = () => report("Nothing was erased", erase);
   offerSetAside();
+  if (history.state?.erased) {
+    history.replaceState(null, "");
+    report("", async () => "Everything is erased.");
+  }
 }
 
 /**
@@ -112,8 +116,10 @@ async function erase() {
   const linked = membership();
   await eraseEverything();
   if (linked) await tryToUnlink(linked);
+  // The reloaded page says that it is done.
+  history.replaceState({ erased: true }, "");
   location.reload();
-  return "Everything is erased.";
+  return "";
 }
 
 async function offerSetAside() {

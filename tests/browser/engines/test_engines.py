@@ -33,10 +33,11 @@ def tab(request, tmp_path_factory):
 def test_a_game_a_race_and_the_coach_with_the_server_gone(tab, tmp_path, device_parts):
     with Host(tmp_path, options={"device_coach": True}) as host:
         game = begin_a_game(tab, host)
-        win_a_race(tab, host)
+        # Before the race, since a finished game has the page fetch the coach unasked.
         tab.visit(f"{host.url}/settings")
         tab.press("Keep the coach offline")
         tab.sees("#coach-state", "The coach works offline")
+        win_a_race(tab, host)
         host.kill()
         resume_and_win_with_a_hint(tab, host, game)
 

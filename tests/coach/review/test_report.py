@@ -122,8 +122,8 @@ def test_past_its_budget_a_review_marks_what_it_could_not_judge_and_blames_nobod
 
 def test_a_sound_game_needs_the_solver_for_few_of_its_moves(monkeypatch):
     replay, asked = played(Size(40, 40, 280), 1, charmed=True), []
-    paid = Judge._charged
-    monkeypatch.setattr(Judge, "_charged", lambda *work: asked.append(work) or paid(*work))
+    paid = Judge._counting_steps
+    monkeypatch.setattr(Judge, "_counting_steps", lambda *work: asked.append(work) or paid(*work))
     moves = list(judged_moves(replay, Judge(replay.layout.size)))
     assert len(moves) > 500
     assert len(asked) < len(moves) / 20

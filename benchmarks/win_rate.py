@@ -2,14 +2,17 @@
 
     python -m benchmarks.win_rate [GAMES]
 
-Plays 20,000 games from each start unless told otherwise, on one core, which takes about six
-minutes. The plain player opens the cell that ms-toollib's odds call safest; being slow, it plays
-only the first fortieth of the games. The targets are the best published rates, by JSMinesweeper's
-author. These seeds are for measuring only: tune on others. Exits 1 if a target is missed.
+Plays 100,000 games from each start unless told otherwise, on every core, which takes about twenty
+minutes on two. The plain player opens the cell that ms-toollib's odds call safest; being slow, it
+plays only the first fortieth of the games. The targets are the best published rates, by
+JSMinesweeper's author. These seeds are for measuring only: tune on others. Exits 1 if a target is
+missed.
 """
 
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import ms_toollib
 
@@ -19,7 +22,7 @@ from minewise.rules import Status
 from minewise.solver.selfplay import Start, begun_game, win_interval, wins_game
 
 EXPERT = Size.parse("expert")
-GAMES = 20_000
+GAMES = 100_000
 GAMES_FOR_EACH_OF_THE_PEERS = 40
 TARGET_RATES = {Start.CLASSIC: 0.41, Start.MODERN: 0.543}
 TARGET_MS = 25
@@ -38,18 +41,25 @@ def peer_wins_game(size, seed, start):
     return game.status == Status.WON
 
 
+def timed_game(player, start, number):
+    """Whether the game was won, and its CPU seconds."""
+    began = time.process_time()
+    won = player(EXPERT, f"win-rate/{number}", start)
+    return won, time.process_time() - began
+
+
 def report(name, player, start, games):
     """Print one row, and return the top of its interval and its milliseconds a game."""
-    began = time.process_time()
-    wins = sum(player(EXPERT, f"win-rate/{number}", start) for number in range(games))
-    ms = 1000 * (time.process_time() - began) / games
+    with ProcessPoolExecutor(initializer=warm_up) as pool:
+        played = list(pool.map(partial(timed_game, player, start), range(games), chunksize=50))
+    wins = sum(won for won, _ in played)
+    ms = 1000 * sum(seconds for _, seconds in played) / games
     low, high = win_interval(wins, games)
     print(f"{name:14}{games:7}{wins:7}{wins / games:8.2%}{low:9.2%} to {high:.2%}{ms:8.1f} ms")
     return high, ms
 
 
 def main(games=GAMES):
-    warm_up()
     missed = False
     for start, target in TARGET_RATES.items():
         print(f"{start:14}{'games':>7}{'wins':>7}{'rate':>8}{'95% interval':>19}{'a game':>11}")

@@ -2,7 +2,7 @@
 
     python -m benchmarks.win_rate [GAMES]
 
-Plays 100,000 games from each start unless told otherwise, on every core, which takes about twenty
+Plays 100,000 games from each start unless told otherwise, on every core, which takes about fifteen
 minutes on two. The plain player opens the cell that ms-toollib's odds call safest; being slow, it
 plays only the first fortieth of the games. The targets are the best published rates, by
 JSMinesweeper's author. These seeds are for measuring only: tune on others. Exits 1 if a target is

@@ -10,6 +10,7 @@ from minewise.coach.messages import drills as say
 from minewise.coach.words import sentences, spelled
 from minewise.rules import Cell, Position
 from minewise.solver import best_move, solve
+from minewise.solver.odds import chance_at
 
 # A guess must be better by this many points, for a person to tell without the solver.
 _CLEAR_LEAD = 10
@@ -59,8 +60,8 @@ def clear_guess(position: Position) -> Drill | None:
     if odds.safe or odds.mines:
         return None
     risks = {
-        (row, column): round(100 * (odds.probabilities[row][column] or 0))
-        for row, column in filter(position.is_covered, cells_of(position))
+        cell: round(100 * chance_at(odds, cell))
+        for cell in filter(position.is_covered, cells_of(position))
     }
     lowest = min(risks.values())
     worse = [risk for risk in risks.values() if risk > lowest + NEAR_ENOUGH_POINTS]

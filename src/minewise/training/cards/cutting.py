@@ -16,6 +16,7 @@ from minewise.coach.ideas import NEAR_ENOUGH_POINTS
 from minewise.rules import Cell, Field, Layout, Position, Size
 from minewise.solver import Deduction, Odds, Technique, solve
 from minewise.solver.deduction import DIFFICULTY
+from minewise.solver.odds import chance_at
 
 LARGEST_SIDE = 9
 _SMALLEST_SIDE, _BEST_SIDE = 4, 7
@@ -69,8 +70,7 @@ def cut_for_guess(position: Position, layout: Layout, odds: Odds, cells: list[Ce
             for mine in part.inside(odds.mines) & solve(field.position).mines:
                 field.reveal(mine)
             if (guess := clear_guess(field.position)) and all(
-                abs(risk - 100 * (odds.probabilities[top + row][left + column] or 0))
-                <= NEAR_ENOUGH_POINTS
+                abs(risk - 100 * chance_at(odds, (top + row, left + column))) <= NEAR_ENOUGH_POINTS
                 for (row, column), risk in guess.odds.items()
             ):
                 return Cut(guess.position, (top, left))

@@ -17,6 +17,7 @@ from functools import partial
 import ms_toollib
 
 from benchmarks.odds_speed import peer_board, warm_up
+from benchmarks.targets import report_targets
 from minewise import Size
 from minewise.rules import Status
 from minewise.solver.selfplay import Start, begun_game, win_interval, wins_game
@@ -60,15 +61,18 @@ def report(name, player, start, games):
 
 
 def main(games=GAMES):
-    missed = False
+    exit_code = 0
     for start, target in TARGET_RATES.items():
         print(f"{start:14}{'games':>7}{'wins':>7}{'rate':>8}{'95% interval':>19}{'a game':>11}")
         high, ms = report("Minewise", wins_game, start, games)
         report("plain player", peer_wins_game, start, max(games // GAMES_FOR_EACH_OF_THE_PEERS, 1))
-        print(f"the interval reaches {target:.1%}: {'met' if high >= target else 'MISSED'}")
-        print(f"a game within {TARGET_MS} ms: {'met' if ms <= TARGET_MS else 'MISSED'}\n")
-        missed |= high < target or ms > TARGET_MS
-    return int(missed)
+        verdicts = {
+            f"the interval reaches {target:.1%}": high >= target,
+            f"a game within {TARGET_MS} ms": ms <= TARGET_MS,
+        }
+        exit_code |= report_targets(verdicts)
+        print()
+    return exit_code
 
 
 if __name__ == "__main__":

@@ -4,10 +4,8 @@ import re
 
 from tests.browser.devices import PHONE
 from tests.browser.launch import PLAIN_HOST
+from tests.browser.progress.stored import BLOCK
 from tests.race_server.racer import Racer, friends
-
-BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } })"""
 
 
 def join(player, typed):
@@ -139,7 +137,7 @@ def test_a_third_person_watches_a_duel_and_sees_its_fields_only_at_the_end(ada, 
 
 def test_with_storage_blocked_a_reload_keeps_the_seat_and_the_notice_hides_no_freeze(contestant):
     ada = contestant(PHONE)
-    ada.page.context.add_init_script(BLOCK_STORAGE)
+    ada.page.context.add_init_script(BLOCK)
     ada.race()
     ada.sees("storage is blocked")
     ada.reload()
